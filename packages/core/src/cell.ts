@@ -1,0 +1,56 @@
+import { checkInteger, MazeError } from './errors.js';
+
+/** A place on a grid, counted from 0 at the top left. */
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** One cell, or several of which any will do. */
+export type Cells = Cell | readonly Cell[];
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** The most cells that a grid or a world may have: a little over 11,585 × 11,585. */
+export const MAX_CELLS = 2 ** 27;
+
+export function checkSize(size: Size): void {
+  const rows = checkInteger('rows', size?.rows, 1);
+  const cols = checkInteger('cols', size.cols, 1);
+  if (rows * cols > MAX_CELLS) throw new MazeError('too-large', 'rows × cols', rows * cols, `at most ${MAX_CELLS}`);
+}
+
+export function contains(size: Size, { row, col }: Cell): boolean {
+  return row >= 0 && row < size.rows && col >= 0 && col < size.cols;
+}
+
+/** Checks that `cell` is a pair of whole numbers, wherever it lies. */
+export function checkCoordinates(argument: string, cell: Cell): Cell {
+  if (Number.isInteger(cell?.row) && Number.isInteger(cell.col)) return cell;
+  throw new MazeError('invalid-argument', argument, cell, '{ row, col } in whole numbers');
+}
+
+export function checkCell(argument: string, cell: Cell, size: Size): Cell {
+  if (contains(size, checkCoordinates(argument, cell))) return cell;
+  throw new MazeError('outside-grid', argument, cell, `row 0 to ${size.rows - 1} and col 0 to ${size.cols - 1}`);
+}
+
+/** Checks one or more cells, and returns them as a list. */
+export function checkCells(argument: string, cells: Cells, size: Size): Cell[] {
+  const list = Array.isArray(cells) ? cells : [cells];
+  if (list.length === 0) throw new MazeError('invalid-argument', argument, cells, 'at least one cell');
+  return list.map((cell) => checkCell(argument, cell, size));
+}
+
+/** The place of a cell in reading order, which is how every packed array of this library names it. */
+export function indexOfCell({ row, col }: Cell, cols: number): number {
+  return row * cols + col;
+}
+
+export function cellOfIndex(index: number, cols: number): Cell {
+  const row = (index / cols) | 0;
+  return { row, col: index - row * cols };
+}

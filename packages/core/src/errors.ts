@@ -1,0 +1,42 @@
+/** Why an argument was refused. */
+export type MazeErrorCode =
+  'invalid-argument' | 'outside-grid' | 'size-mismatch' | 'too-large' | 'conflicting-options' | 'unbounded-world';
+
+/** Thrown for a bad argument, and for nothing else: "no route" is a result, never an exception. */
+export class MazeError extends Error {
+  override readonly name = 'MazeError';
+
+  constructor(
+    readonly code: MazeErrorCode,
+    /** The argument or option at fault, such as `start`. */
+    readonly argument: string,
+    readonly found: unknown,
+    /** What would have been accepted, in English. */
+    readonly expected: string,
+  ) {
+    super(`${argument}: expected ${expected}, found ${describe(found)}`);
+  }
+}
+
+export function checkInteger(argument: string, value: number, least: number): number {
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  throw new MazeError('invalid-argument', argument, value, `a whole number from ${least}`);
+}
+
+export function checkPositive(argument: string, value: number): number {
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new MazeError('invalid-argument', argument, value, 'a finite number above 0');
+}
+
+export function checkChoice<T>(argument: string, value: T, choices: readonly T[]): T {
+  if (choices.includes(value)) return value;
+  throw new MazeError('invalid-argument', argument, value, choices.map(describe).join(' or '));
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (Symbol.iterator in value) return 'length' in value ? `a list of ${value.length}` : 'an iterable';
+  const fields = Object.entries(value).map(([key, field]) => `${key}: ${typeof field === 'object' ? '…' : field}`);
+  return `{ ${fields.slice(0, 4).join(', ')} }`;
+}

@@ -1,0 +1,68 @@
+import { type Cell, cellOfIndex } from './cell.js';
+
+/**
+ * The cells of a route, both ends included; a wait repeats its cell.
+ * They are kept packed, since a route may have millions, and become `{ row, col }` objects only when asked for.
+ */
+export class Path implements Iterable<Cell> {
+  constructor(
+    /** Each cell as `row * cols + col`. */
+    readonly indices: Int32Array,
+    /** The width of the grid. */
+    readonly cols: number,
+  ) {}
+
+  get length(): number {
+    return this.indices.length;
+  }
+
+  /** The cell after so many steps, or `undefined` past the end. As with arrays, -1 is the last. */
+  at(step: number): Cell | undefined {
+    const index = this.indices.at(step);
+    return index === undefined ? undefined : cellOfIndex(index, this.cols);
+  }
+
+  *[Symbol.iterator](): IterableIterator<Cell> {
+    for (const index of this.indices) yield cellOfIndex(index, this.cols);
+  }
+
+  /** The two ends, and between them each cell where the direction changes. Waits are passed over. */
+  corners(): Cell[] {
+    const corners: Cell[] = [];
+    let heading = Number.NaN;
+    let last: Cell | undefined;
+    for (const cell of this) {
+      const move = last ? (cell.row - last.row) * 3 + cell.col - last.col : 0;
+      if (last && move !== 0 && move !== heading) {
+        corners.push(last);
+        heading = move;
+      }
+      last = cell;
+    }
+    if (last) corners.push(last);
+    return corners;
+  }
+
+  /** `JSON.stringify` writes a path as its cells. */
+  toJSON(): Cell[] {
+    return [...this];
+  }
+}
+
+/** A way from a start to a goal. */
+export interface Route {
+  /** Moves and waits: one less than the cells of `path`, so 0 means "already there". */
+  readonly steps: number;
+  /** The sum of the steps' costs. It equals `steps` unless the grid has costs or diagonals have their own. */
+  readonly cost: number;
+  readonly path: Path;
+}
+
+/** The result of a search that reached a goal. */
+export interface Found extends Route {
+  readonly found: true;
+}
+
+export function foundRoute(indices: Int32Array, cols: number, cost = indices.length - 1): Found {
+  return { found: true, steps: indices.length - 1, cost, path: new Path(indices, cols) };
+}

@@ -1,0 +1,2 @@
+export * from './draw/index.js';
+export type { Maze } from './maze.js';

@@ -1,0 +1,6 @@
+export * from './cli/index.js';
+export * from './files/index.js';
+export * from './formats/index.js';
+export { type Catalog, LANGUAGES, type Language, pickLanguage } from './language.js';
+export * from './problems/index.js';
+export * from './web/index.js';
