@@ -126,6 +126,9 @@ importers:
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       jpeg-js:
         specifier: ^0.4.4
         version: 0.4.4
