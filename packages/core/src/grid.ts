@@ -30,6 +30,7 @@ export class Grid {
   constructor(data: GridData) {
     checkSize(data);
     const { rows, cols, walls = new Uint8Array(rows * cols), costs } = data;
+    if (!ArrayBuffer.isView(walls)) throw new MazeError('invalid-argument', 'walls', walls, 'a Uint8Array');
     checkLength('walls', walls, rows * cols);
     for (let i = 0; i < walls.length; i++) {
       if (walls[i] > 1) throw new MazeError('invalid-argument', `walls[${i}]`, walls[i], '0 or 1');
@@ -83,6 +84,12 @@ export class Grid {
 export function checkGrid(argument: string, grid: Grid): Grid {
   if (grid?.walls?.length === grid?.rows * grid?.cols) return grid;
   throw new MazeError('invalid-argument', argument, grid, 'a Grid, as made by Grid.from');
+}
+
+/** For what counts steps or turns, and would silently get costs wrong. */
+export function checkGridWithoutCosts(argument: string, grid: Grid): Grid {
+  if (!checkGrid(argument, grid).costs) return grid;
+  throw new MazeError('conflicting-options', argument, 'costs', 'a grid without costs');
 }
 
 function checkLength(argument: string, list: ArrayLike<unknown>, length: number): void {

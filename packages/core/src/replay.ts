@@ -1,0 +1,67 @@
+import { type Cell, checkCoordinates, contains, type Size } from './cell.js';
+import { MazeError } from './errors.js';
+
+/** Why a route is not a way from a start to a goal. */
+export type ReplayFault =
+  /** Its first cell is not a start. */
+  | 'wrong-start'
+  | 'outside-grid'
+  /** A jump, or a diagonal or a wait that the rules do not allow. */
+  | 'illegal-move'
+  /** It steps into a wall. */
+  | 'blocked'
+  /** A wall moves onto the player. */
+  | 'crushed'
+  /** It ends with a stop still to visit. */
+  | 'missed-stop'
+  /** It ends short of a goal. */
+  | 'unfinished';
+
+/** The verdict on someone's route. A fault names the first step that fails (0 is the start) and the cell it enters. */
+export type Replay =
+  | { readonly valid: true; readonly steps: number }
+  | { readonly valid: false; readonly reason: ReplayFault; readonly step: number; readonly cell: Cell };
+
+export interface Rules extends Size {
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+  readonly stops: readonly Cell[];
+  readonly moves: number;
+  /** Judges a step between neighbours on the board. `from` is `undefined` for the start. */
+  faultOf(from: Cell | undefined, to: Cell, step: number): ReplayFault | undefined;
+}
+
+/** Walks a route under the rules that still and moving walls share. */
+export function replay(route: Iterable<Cell>, rules: Rules): Replay {
+  const { stops } = rules;
+  let step = -1;
+  let stopsMade = 0;
+  let last: Cell | undefined;
+  for (const cell of route?.[Symbol.iterator] ? route : []) {
+    step++;
+    const reason = shapeFault(last, checkCoordinates('path', cell), rules) ?? rules.faultOf(last, cell, step);
+    if (reason) return { valid: false, reason, step, cell };
+    while (stopsMade < stops.length && isSame(stops[stopsMade], cell)) stopsMade++;
+    last = cell;
+  }
+  if (!last) throw new MazeError('invalid-argument', 'path', route, 'at least one cell');
+  if (stopsMade < stops.length) return { valid: false, reason: 'missed-stop', step, cell: last };
+  if (!includes(rules.goals, last)) return { valid: false, reason: 'unfinished', step, cell: last };
+  return { valid: true, steps: step };
+}
+
+function shapeFault(from: Cell | undefined, to: Cell, rules: Rules): ReplayFault | undefined {
+  if (!contains(rules, to)) return 'outside-grid';
+  if (!from) return includes(rules.starts, to) ? undefined : 'wrong-start';
+  const down = Math.abs(to.row - from.row);
+  const across = Math.abs(to.col - from.col);
+  return (rules.moves === 4 ? down + across : Math.max(down, across)) > 1 ? 'illegal-move' : undefined;
+}
+
+function includes(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((other) => isSame(other, cell));
+}
+
+function isSame(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.col === b.col;
+}

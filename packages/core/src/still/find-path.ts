@@ -1,0 +1,58 @@
+import type { Grid } from '../grid.js';
+import { NONE } from '../moves.js';
+import { foundRoute } from '../path.js';
+import { type Budget, finish, inSlices, type Search, type Work } from '../search.js';
+import { AStar } from './a-star.js';
+import { Bfs } from './bfs.js';
+import { Board, GOAL } from './board.js';
+import { findClosest } from './closest.js';
+import { straighten } from './fewest-bends.js';
+import {
+  type CheckedEnds,
+  checkEnds,
+  checkMovement,
+  type PathOptions,
+  type PathQuery,
+  type PathResult,
+} from './options.js';
+
+/**
+ * The cheapest route from a start to a goal, both included; without costs, the one with the fewest steps.
+ * "No route" is a result with a reason. Throws a `MazeError` for a bad option or an end outside the grid.
+ */
+export function findPath(grid: Grid, options: PathOptions): PathResult {
+  return finish(startPath(grid, options));
+}
+
+/** `findPath` in slices. It copies the grid and checks the options now, and searches when told to. */
+export function startPath(grid: Grid, options: PathOptions): Search<PathResult> {
+  const board = new Board(grid, checkMovement(options));
+  const query = { ...options, ...checkEnds(options, grid) };
+  const search = board.isUniform && !options.fewestBends ? new Bfs(board) : new AStar(board);
+  return inSlices((budget) => answer(search, query, budget));
+}
+
+/** Runs a fresh search for a query. Fewest bends need an `AStar`. */
+export function* answer(search: Bfs | AStar, query: PathQuery & CheckedEnds, budget: Budget): Work<PathResult> {
+  const { board } = search;
+  const starts = board.openPlaces(query.starts);
+  const goals = board.openPlaces(query.goals);
+  const reason = starts.length === 0 ? 'start-on-wall' : goals.length === 0 ? 'goal-on-wall' : 'unreachable';
+  if (starts.length === 0 || (goals.length === 0 && !query.closest)) return { found: false, reason };
+
+  const weighed = search instanceof AStar ? search : undefined;
+  // Counting bends needs every cheapest route, and steering would skip some.
+  if (goals.length > 0 && !query.fewestBends) weighed?.aimAt(goals);
+  for (const goal of goals) board.cells[goal] |= GOAL;
+  for (const start of starts) search.addStart(start);
+  while (!search.advance(budget)) yield;
+
+  const found = search.goal !== NONE;
+  if (!found && !query.closest) return { found, reason };
+  const targets = goals.length > 0 ? goals.map((goal) => board.cellOf(goal)) : query.goals;
+  let end = found ? search.goal : yield* findClosest(search, targets, budget);
+  if (weighed && query.fewestBends) end = yield* straighten(weighed, [end, ...goals], budget);
+
+  const route = foundRoute(board.pathTo(end), board.cols, weighed?.costs[end]);
+  return found ? route : { found, reason, closest: { steps: route.steps, cost: route.cost, path: route.path } };
+}

@@ -1,0 +1,73 @@
+import { type Cell, type Cells, checkCells, type Size } from '../cell.js';
+import { checkChoice, checkPositive, MazeError } from '../errors.js';
+import type { Found, Route } from '../path.js';
+
+/** Past how many walls at its sides a diagonal move may go: two, one or none. */
+export type CornerRule = 'always' | 'one-wall' | 'never';
+
+/** How the walker moves. */
+export interface MoveOptions {
+  /** 4, the default, or 8 to add diagonals. */
+  readonly moves?: 4 | 8 | undefined;
+  /** Needs `moves: 8`. The default is `'always'`. */
+  readonly cutCorners?: CornerRule | undefined;
+  /** Multiplies the cost of a diagonal move: `Math.SQRT2` gives true distances. Needs `moves: 8`. The default is 1. */
+  readonly diagonalCost?: number | undefined;
+}
+
+/** Where a route runs. Of several starts and goals the nearest pair wins, and those on walls are left out. */
+export interface Ends {
+  readonly start: Cells;
+  readonly goal: Cells;
+}
+
+/** Which route is wanted. */
+export interface PathQuery extends Ends {
+  /** With no route, also find the way to the reachable cell nearest a goal in a straight line. */
+  readonly closest?: boolean | undefined;
+  /** Among the cheapest routes, take one with the fewest changes of direction. */
+  readonly fewestBends?: boolean | undefined;
+}
+
+export interface PathOptions extends PathQuery, MoveOptions {}
+
+/** The result of a search through still walls that reached no goal. */
+export interface NoPath {
+  readonly found: false;
+  readonly reason: 'unreachable' | 'start-on-wall' | 'goal-on-wall';
+  /** The way to the nearest reachable cell, if `closest` asked for it and a start is open. */
+  readonly closest?: Route;
+}
+
+export type PathResult = Found | NoPath;
+
+/** Move options, checked and with their defaults. */
+export interface Movement {
+  readonly moves: 4 | 8;
+  /** How many walls a diagonal may have at its sides. */
+  readonly sideWalls: number;
+  readonly diagonalCost: number;
+}
+
+const BY_SIDE_WALLS: readonly CornerRule[] = ['never', 'one-wall', 'always'];
+
+export function checkMovement({ moves = 4, cutCorners, diagonalCost }: MoveOptions = {}): Movement {
+  const movement = {
+    moves: checkChoice('moves', moves, [4, 8] as const),
+    sideWalls: BY_SIDE_WALLS.indexOf(checkChoice('cutCorners', cutCorners ?? 'always', BY_SIDE_WALLS)),
+    diagonalCost: checkPositive('diagonalCost', diagonalCost ?? 1),
+  };
+  if (moves === 4 && (cutCorners ?? diagonalCost)) {
+    throw new MazeError('conflicting-options', 'moves', moves, '8 with cutCorners or diagonalCost');
+  }
+  return movement;
+}
+
+export interface CheckedEnds {
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+}
+
+export function checkEnds(ends: Ends, size: Size): CheckedEnds {
+  return { starts: checkCells('start', ends?.start, size), goals: checkCells('goal', ends.goal, size) };
+}
