@@ -1,0 +1,37 @@
+import { type Budget, finish, inSlices, type Search, type Work } from '../search.js';
+import { sweepEscape } from './bits/sweep-escape.js';
+import { checkSearchableTrip, type EscapeOptions, type EscapeResult, type Trip } from './trip.js';
+import { type Progress, tuningOf } from './tuning.js';
+import type { World } from './world.js';
+
+/** A search through moving walls. A slice finishes the turn that it is in. */
+export interface EscapeSearch extends Search<EscapeResult> {
+  /** The latest turn that the search has looked at. */
+  readonly turn: number;
+}
+
+/**
+ * The route with the fewest turns, waits included, from a start through the stops to a goal.
+ * Throws a `MazeError` for a bad option, a cell outside the world, or a search that might never end.
+ */
+export function findEscape(world: World, options: EscapeOptions = {}): EscapeResult {
+  return finish(startEscape(world, options));
+}
+
+/** `findEscape` in slices. It checks the options now, and searches when told to. */
+export function startEscape(world: World, options: EscapeOptions = {}): EscapeSearch {
+  const trip = checkSearchableTrip(world, options);
+  const progress = { turn: trip.startTurn };
+  return Object.assign(
+    progress,
+    inSlices((budget) => search(trip, budget, progress)),
+  );
+}
+
+function* search(trip: Trip, budget: Budget, progress: Progress): Work<EscapeResult> {
+  if (trip.starts.length === 0) return { found: false, reason: 'start-on-wall' };
+  const shortcut = tuningOf(trip.world).shortcut?.(trip, budget, progress);
+  const result = yield* shortcut ?? sweepEscape(trip, budget, progress);
+  const isTooLong = result.found && trip.startTurn + result.steps > trip.lastTurn;
+  return isTooLong ? { found: false, reason: 'turn-limit' } : result;
+}
