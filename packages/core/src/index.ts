@@ -1,5 +1,6 @@
 export { type Cell, type Cells, MAX_CELLS, type Size } from './cell.js';
 export { MazeError, type MazeErrorCode } from './errors.js';
+export { Finder } from './finder/finder.js';
 export * from './generate/index.js';
 export { Grid, type GridData, type TileOptions } from './grid.js';
 export { type EscapeSearch, findEscape, startEscape } from './moving/find-escape.js';

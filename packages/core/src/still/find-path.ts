@@ -27,31 +27,33 @@ export function findPath(grid: Grid, options: PathOptions): PathResult {
 /** `findPath` in slices. It copies the grid and checks the options now, and searches when told to. */
 export function startPath(grid: Grid, options: PathOptions): Search<PathResult> {
   const board = new Board(grid, checkMovement(options));
-  const query = { ...options, ...checkEnds(options, grid) };
+  const ends = checkEnds(options, grid);
   const search = board.isUniform && !options.fewestBends ? new Bfs(board) : new AStar(board);
-  return inSlices((budget) => answer(search, query, budget));
+  return inSlices((budget) => answer(search, { ...options }, ends, budget));
 }
 
-/** Runs a fresh search for a query. Fewest bends need an `AStar`. */
-export function* answer(search: Bfs | AStar, query: PathQuery & CheckedEnds, budget: Budget): Work<PathResult> {
+type Wishes = Pick<PathQuery, 'closest' | 'fewestBends'>;
+
+/** Runs a fresh search for a wishes. Fewest bends need an `AStar`. */
+export function* answer(search: Bfs | AStar, wishes: Wishes, ends: CheckedEnds, budget: Budget): Work<PathResult> {
   const { board } = search;
-  const starts = board.openPlaces(query.starts);
-  const goals = board.openPlaces(query.goals);
+  const starts = board.openPlaces(ends.starts);
+  const goals = board.openPlaces(ends.goals);
   const reason = starts.length === 0 ? 'start-on-wall' : goals.length === 0 ? 'goal-on-wall' : 'unreachable';
-  if (starts.length === 0 || (goals.length === 0 && !query.closest)) return { found: false, reason };
+  if (starts.length === 0 || (goals.length === 0 && !wishes.closest)) return { found: false, reason };
 
   const weighed = search instanceof AStar ? search : undefined;
   // Counting bends needs every cheapest route, and steering would skip some.
-  if (goals.length > 0 && !query.fewestBends) weighed?.aimAt(goals);
+  if (goals.length > 0 && !wishes.fewestBends) weighed?.aimAt(goals);
   for (const goal of goals) board.cells[goal] |= GOAL;
   for (const start of starts) search.addStart(start);
   while (!search.advance(budget)) yield;
 
   const found = search.goal !== NONE;
-  if (!found && !query.closest) return { found, reason };
-  const targets = goals.length > 0 ? goals.map((goal) => board.cellOf(goal)) : query.goals;
+  if (!found && !wishes.closest) return { found, reason };
+  const targets = goals.length > 0 ? goals.map((goal) => board.cellOf(goal)) : ends.goals;
   let end = found ? search.goal : yield* findClosest(search, targets, budget);
-  if (weighed && query.fewestBends) end = yield* straighten(weighed, [end, ...goals], budget);
+  if (weighed && wishes.fewestBends) end = yield* straighten(weighed, [end, ...goals], budget);
 
   const route = foundRoute(board.pathTo(end), board.cols, weighed?.costs[end]);
   return found ? route : { found, reason, closest: { steps: route.steps, cost: route.cost, path: route.path } };

@@ -34,8 +34,8 @@ export function tracePath(grid: Grid, options: TraceOptions): PathTrace {
   const movement = checkMovement({ moves: options?.moves, cutCorners: options?.cutCorners });
   const board = new Board(checkGridWithoutCosts('grid', grid), movement);
   const search = new Bfs(board);
-  const query = { start: options?.start, goal: options?.goal, ...checkEnds(options, grid) };
-  const result = finish(inSlices((budget) => answer(search, query, budget)));
+  const ends = checkEnds(options, grid);
+  const result = finish(inSlices((budget) => answer(search, {}, ends, budget)));
 
   const { order: places, queued, visited: dequeued } = search;
   const parents = new Int32Array(queued).fill(NONE);
