@@ -1,2 +1,22 @@
+export { type Board, createWorld, findBoardEnds, type Motion } from './boards/board.js';
+export { type BoardOptions, readBoard } from './boards/read-board.js';
+export { writeBoard } from './boards/write-board.js';
 export * from './draw/index.js';
-export type { Maze } from './maze.js';
+export { type ChosenEnds, type EndSource, type Ends, findEnds } from './ends.js';
+export { type Fault, FormatError } from './errors.js';
+export { EXAMPLES, type Example, type ExampleName } from './examples.js';
+export { MAX_INPUT_BYTES } from './limits.js';
+export { FORMATS, type Format, type Marks, type Maze, type Note, plainMaze, type Reading } from './maze.js';
+export type { Picture, PictureFault } from './pictures/picture.js';
+export { readRoute } from './queries/route.js';
+export { readScenarios, type Scenario } from './queries/scenarios.js';
+export { type ReadOptions, readMaze } from './read/read-maze.js';
+export { toGridCell, toMazeRoute } from './rooms.js';
+export {
+  type Loss,
+  WRITE_FORMATS,
+  type WriteFormat,
+  type WriteOptions,
+  type Written,
+  writeMaze,
+} from './write/write-maze.js';

@@ -1,7 +1,32 @@
 import type { Cell, Grid } from '@maze/core';
+import type { Picture } from './pictures/picture.js';
 
-/** A maze with still walls, as a file gave it. */
-export interface Maze {
+/** The formats that can be read, by the names that the `format` option takes. */
+export const FORMATS = [
+  'text',
+  'csv',
+  'array',
+  'json',
+  'tiled',
+  'pyamaze',
+  'thin',
+  'map',
+  'png',
+  'jpeg',
+  'pbm',
+  'pgm',
+] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** Any one of the starts and any one of the goals will do. */
+export interface Marks {
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+}
+
+/** A maze with still walls, as a file gave it. `starts` and `goals` are the ends that the file marks, in its unit. */
+export interface Maze extends Marks {
   /** What the searches run on. For rooms it has a cell for each room, wall and post: (2 rows + 1) × (2 cols + 1). */
   readonly grid: Grid;
   /** What the user's rows, columns and steps count. */
@@ -9,7 +34,26 @@ export interface Maze {
   /** The size in that unit. */
   readonly rows: number;
   readonly cols: number;
-  /** The ends that the file marks, in that unit. */
-  readonly starts: readonly Cell[];
-  readonly goals: readonly Cell[];
+  readonly reading: Reading;
+  readonly picture?: Picture | undefined;
+}
+
+/** How a file was read, so that the user can see a wrong guess. */
+export interface Reading {
+  readonly format: Format;
+  /** The symbols of the file that were taken for walls. */
+  readonly walls: readonly string[];
+  readonly notes: readonly Note[];
+}
+
+/** Something that was left out or assumed. */
+export type Note =
+  | { readonly code: 'size-line' | 'header-row' | 'index-column' | 'two-wide' | 'pac-man' | 'named-ends' }
+  | { readonly code: 'text-lines' | 'empty-lines' | 'padded-rows'; readonly count: number }
+  | { readonly code: 'layer'; readonly name: string };
+
+/** Wraps a grid that came from no file, such as a generated or an edited one. */
+export function plainMaze(grid: Grid, { starts = [], goals = [] }: Partial<Marks> = {}): Maze {
+  const reading: Reading = { format: 'text', walls: ['#'], notes: [] };
+  return { grid, unit: 'cell', rows: grid.rows, cols: grid.cols, starts, goals, reading };
 }

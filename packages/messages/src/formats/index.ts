@@ -1,1 +1,3 @@
-export {};
+export { describeFormatError } from './errors.js';
+export { describeLoss } from './losses.js';
+export { describeReading } from './reading.js';

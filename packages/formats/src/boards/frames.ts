@@ -1,0 +1,33 @@
+import { checkLimit, FormatError } from '../errors.js';
+import type { Format } from '../maze.js';
+import type { Legend } from '../read/legend.js';
+import type { Parsed } from '../read/paint.js';
+import { readText } from '../read/read-maze.js';
+import { Text } from '../read/text.js';
+
+/** Reads boards that are parted by blank lines. Rejects with a `FormatError` unless they are all of one size. */
+export async function readFrames(bytes: Uint8Array, legend: Legend, format?: Format): Promise<Parsed[]> {
+  const frames: Parsed[] = [];
+  for (const block of blocksOf(Text.of(bytes))) {
+    const frame = await readText(block, legend, format);
+    const { rows, cols } = frame.maze;
+    const first = (frames[0] ?? frame).maze;
+    frames.push(frame);
+    if (rows !== first.rows || cols !== first.cols) {
+      const expected = { rows: first.rows, cols: first.cols };
+      const fault = { code: 'uneven-frame', frame: frames.length, found: { rows, cols }, expected } as const;
+      throw new FormatError(fault, block.placeOfLine(0));
+    }
+    checkLimit('cells', frames.length * rows * cols);
+  }
+  return frames;
+}
+
+function blocksOf(text: Text): Text[] {
+  const blocks: Text[] = [];
+  for (let first = text.nextFilled(0), last = first; first < text.count; first = text.nextFilled(last)) {
+    for (last = first; last < text.count && !text.isBlank(last); ) last++;
+    checkLimit('frames', blocks.push(text.slice(first, last)));
+  }
+  return blocks;
+}

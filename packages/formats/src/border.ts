@@ -1,0 +1,33 @@
+import type { Cell, Grid } from '@maze/core';
+
+/** A run of open cells along one side of a grid, with a wall at both its ends. */
+export interface Gap {
+  readonly first: Cell;
+  readonly middle: Cell;
+  readonly last: Cell;
+}
+
+/** A maze with this many gaps has too many to tell its ends by, so there is no need to find more. */
+const TOO_MANY = 3;
+
+/**
+ * The gaps in the border, in reading order: none for a closed border. Where a corner is open or there are more than
+ * two gaps, the grid has no border to speak of, and the result is `undefined`.
+ */
+export function findGaps({ rows, cols, walls }: Grid): Gap[] | undefined {
+  if (![0, cols - 1, walls.length - cols, walls.length - 1].every((corner) => walls[corner])) return undefined;
+  const gaps: Gap[] = [];
+  const walk = (length: number, cellAt: (along: number) => Cell): void => {
+    const isOpen = ({ row, col }: Cell): boolean => !walls[row * cols + col];
+    for (let along = 1; along < length && gaps.length < TOO_MANY; along++) {
+      const first = along;
+      while (isOpen(cellAt(along))) along++;
+      const last = along - 1;
+      if (last >= first) gaps.push({ first: cellAt(first), middle: cellAt((first + last) >> 1), last: cellAt(last) });
+    }
+  };
+  for (const row of new Set([0, rows - 1])) walk(cols, (col) => ({ row, col }));
+  for (const col of new Set([0, cols - 1])) walk(rows, (row) => ({ row, col }));
+  if (gaps.length >= TOO_MANY) return undefined;
+  return gaps.sort((a, b) => a.middle.row - b.middle.row || a.middle.col - b.middle.col);
+}

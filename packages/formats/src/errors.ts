@@ -1,0 +1,85 @@
+import type { Cell, Size } from '@maze/core';
+import { LIMITS, type Limit } from './limits.js';
+import type { Format } from './maze.js';
+import type { PictureFault } from './pictures/picture.js';
+
+/** Why an input was refused: a stable code, and the values that a message needs. */
+export type Fault = FileFault | GridFault | SyntaxFault | EndFault | BoardFault | QueryFault | PictureFault;
+
+type FileFault =
+  | { readonly code: 'empty' }
+  | { readonly code: 'binary' }
+  | { readonly code: 'too-large'; readonly what: Limit; readonly limit: number }
+  | { readonly code: 'unsupported-format'; readonly name: string; readonly saveAs: 'png' | 'csv' | 'text' }
+  | { readonly code: 'no-maze'; readonly format: Format }
+  | { readonly code: 'several-mazes' };
+
+type GridFault =
+  | { readonly code: 'unknown-symbol'; readonly symbol: string; readonly onBoard: boolean }
+  | { readonly code: 'mixed-marks'; readonly symbol: string; readonly other: string }
+  | { readonly code: 'wall-with-cost'; readonly symbol: string }
+  | { readonly code: 'ambiguous-walls'; readonly symbols: readonly string[] }
+  | { readonly code: 'uneven-row'; readonly found: number; readonly expected: number }
+  | { readonly code: 'ambiguous-header'; readonly header: 'size-line' | 'header-row' | 'index-column' }
+  | { readonly code: 'wrong-size'; readonly stated: string; readonly found: Size };
+
+type SyntaxFault =
+  | { readonly code: 'unclosed-bracket' }
+  | { readonly code: 'elided-array' }
+  | { readonly code: 'bad-field'; readonly name: string }
+  | { readonly code: 'newer-version'; readonly version: number }
+  | { readonly code: 'ambiguous-layer'; readonly layers: readonly string[] }
+  | { readonly code: 'packed-layer' }
+  | { readonly code: 'misplaced-symbol'; readonly symbol: string }
+  | { readonly code: 'broken-wall' }
+  | { readonly code: 'bad-room' }
+  | { readonly code: 'missing-room' | 'one-sided-wall'; readonly room: string };
+
+type EndFault =
+  /** `otherWall` is a value of the `wall` option that is worth a try. */
+  | { readonly code: 'no-ends'; readonly missing: readonly ('start' | 'goal')[]; readonly otherWall?: string }
+  | { readonly code: 'end-outside'; readonly end: 'start' | 'goal' | 'stop'; readonly cell: Cell; readonly size: Size };
+
+type BoardFault =
+  | { readonly code: 'uneven-frame'; readonly frame: number; readonly found: Size; readonly expected: Size }
+  | { readonly code: 'ambiguous-frames'; readonly frames: number }
+  | { readonly code: 'no-border' | 'arrows-with-motion'; readonly symbol: string }
+  | { readonly code: 'no-player' }
+  | { readonly code: 'rooms-cannot-move' }
+  | { readonly code: 'wrap-without-sliding' }
+  | { readonly code: 'hold-without-frames' };
+
+type QueryFault =
+  | { readonly code: 'bad-scenario' }
+  | { readonly code: 'no-scenarios' }
+  | { readonly code: 'scenario-for-other-map'; readonly stated: Size; readonly size: Size }
+  | { readonly code: 'scenario-outside'; readonly cell: Cell; readonly size: Size }
+  | { readonly code: 'bad-route'; readonly found: string }
+  | { readonly code: 'no-route-given' }
+  | { readonly code: 'ambiguous-move'; readonly move: string };
+
+/** A place in a text, counted from 1 as editors do. */
+export interface Place {
+  readonly line: number;
+  readonly column?: number | undefined;
+}
+
+/** Thrown for an input that cannot be read, or can be read in two ways. `@maze/messages` puts it into words. */
+export class FormatError extends Error {
+  override readonly name = 'FormatError';
+  readonly line: number | undefined;
+  readonly column: number | undefined;
+
+  constructor(
+    readonly detail: Fault,
+    place?: Place,
+  ) {
+    super(JSON.stringify({ ...detail, ...place }));
+    this.line = place?.line;
+    this.column = place?.column;
+  }
+}
+
+export function checkLimit(what: Limit, amount: number): void {
+  if (amount > LIMITS[what]) throw new FormatError({ code: 'too-large', what, limit: LIMITS[what] });
+}

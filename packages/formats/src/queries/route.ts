@@ -1,0 +1,100 @@
+import type { Cell } from '@maze/core';
+import { checkLimit, FormatError, type Place } from '../errors.js';
+import { Text } from '../read/text.js';
+
+/** A stretch of the file, and where it begins. */
+interface Source {
+  readonly text: string;
+  placeOf(index: number): Place;
+}
+
+const STEPS: Readonly<Record<string, readonly [number, number]>> = {
+  U: [-1, 0],
+  D: [1, 0],
+  L: [0, -1],
+  R: [0, 1],
+  W: [0, 0],
+};
+
+const SPELLINGS: Readonly<Record<string, string>> = {
+  ...{ UP: 'U', DOWN: 'D', LEFT: 'L', RIGHT: 'R', WAIT: 'W' },
+  ...{ '↑': 'U', '↓': 'D', '←': 'L', '→': 'R', '↖': 'UL', '↗': 'UR', '↙': 'DL', '↘': 'DR' },
+  ...{ '^': 'U', V: 'D', '<': 'L', '>': 'R' },
+};
+
+const MOVE = /^([UD][LR]|[LR][UD]|[UDLRW])$/;
+
+/**
+ * Reads someone's route as its cells, the first included. It may be the `--json` output of a search, pairs of row and
+ * column (`[[0,0],[0,1]]`, or `0,0` on each line), or moves (`U R UR W`, `LRUD`), which are made from `start`.
+ * Whether the route is legal is for a replay to say. Throws a `FormatError` if it is none of these.
+ */
+export function readRoute(bytes: Uint8Array, start: Cell): Cell[] {
+  const file = Text.of(bytes);
+  const whole = new TextDecoder().decode(file.bytes);
+  const [from, to] = pathWithin(whole);
+  const source: Source = {
+    text: whole.slice(from, to),
+    placeOf: (index) => file.placeOfOffset(new TextEncoder().encode(whole.slice(0, from + index)).length),
+  };
+  const route = /^[\s[({"']*(-?\d|row|col)/.test(source.text) ? readCells(source) : readMoves(source, start);
+  if (route.length === 0) throw new FormatError({ code: 'no-route-given' });
+  return route;
+}
+
+/** In a result's JSON, the list under `"path"`. In anything else, all of it. */
+function pathWithin(text: string): [number, number] {
+  if (!/^\s*\{\s*"(?!row"|col")/.test(text)) return [0, text.length];
+  const key = /"path"\s*:\s*\[/.exec(text);
+  if (!key) throw new FormatError({ code: 'no-route-given' });
+  const from = key.index + key[0].length;
+  let to = from;
+  for (let depth = 1; depth > 0; to++) {
+    if (to === text.length) throw new FormatError({ code: 'unclosed-bracket' });
+    depth += text[to] === '[' ? 1 : text[to] === ']' ? -1 : 0;
+  }
+  return [from, to];
+}
+
+function readCells({ text, placeOf }: Source): Cell[] {
+  const between = /(?:->|[\s,;[\](){}→])/y;
+  const pair = /(-?\d{1,9})(?:[ \t]+|\s*,\s*)(-?\d{1,9})(?![\d.]|[ \t]*,?[ \t]*\d{1,9}[ \t]*(?:[\])\r\n]|$))/y;
+  const named = /"?(row|col)"?\s*:\s*(-?\d{1,9})\s*,\s*"?(?!\1)(?:row|col)"?\s*:\s*(-?\d{1,9})(?![\d.])/y;
+  const cells: Cell[] = [];
+  for (let at = 0; at < text.length; ) {
+    between.lastIndex = pair.lastIndex = named.lastIndex = at;
+    const match = between.exec(text) ?? pair.exec(text) ?? named.exec(text);
+    if (!match)
+      throw new FormatError({ code: 'bad-route', found: text.slice(at, at + 20).split(/[\r\n]/)[0] }, placeOf(at));
+    at += match[0].length;
+    if (match.length === 1) continue;
+    const [row, col] = (match[1] === 'col' ? [match[3], match[2]] : match.slice(-2)).map(Number);
+    checkLimit('entries', cells.push({ row, col }));
+  }
+  return cells;
+}
+
+/** Where each word is one move, `UR` is a diagonal. Where moves are run together, each letter is one. */
+function readMoves({ text, placeOf }: Source, start: Cell): Cell[] {
+  const words: { move: string; index: number }[] = [];
+  for (const { 0: word, index } of text.matchAll(/[^\s,;"'[\]]+/g)) {
+    checkLimit('entries', words.push({ move: SPELLINGS[word.toUpperCase()] ?? word.toUpperCase(), index }));
+  }
+  const areMoves = words.every(({ move }) => MOVE.test(move));
+  if (areMoves && words.length === 1 && /^\s*[A-Z]{2}\s*$/i.test(text) && words[0].move.length === 2) {
+    throw new FormatError({ code: 'ambiguous-move', move: words[0].move }, placeOf(words[0].index));
+  }
+  const cells = words.length > 0 ? [start] : [];
+  let { row, col } = start;
+  for (const { move: word, index } of words) {
+    checkLimit('entries', cells.length + word.length);
+    const moves = areMoves ? [word] : Array.from(word, (letter) => SPELLINGS[letter] ?? letter);
+    const bad = moves.findIndex((move) => !MOVE.test(move));
+    if (bad >= 0) throw new FormatError({ code: 'bad-route', found: moves[bad] }, placeOf(index + bad));
+    for (const move of moves) {
+      for (const letter of move) [row, col] = [row + STEPS[letter][0], col + STEPS[letter][1]];
+      cells.push({ row, col });
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,81 @@
+import { FormatError, type Place } from '../errors.js';
+import { assignRoles, type Legend, MARK_PAIRS, type Role, upper } from './legend.js';
+import { BLANK, CELL_VALUES, checkSymbolCount, type Rows } from './rows.js';
+import { type Extents, measure } from './shape.js';
+
+/** Rows, with the symbols that they hold. Blanks at the ends of a row are not counted. */
+export interface Census extends Extents {
+  readonly rows: Rows;
+  readonly symbols: readonly string[];
+}
+
+export function takeCensus(rows: Rows): Census {
+  const extents = measure(rows);
+  const seen = new Uint8Array(CELL_VALUES);
+  for (const row of extents.filled) {
+    const begin = rows.begin(row);
+    markSeen(seen, rows.cells, begin + extents.leads[row], begin + extents.reaches[row]);
+  }
+  return { ...extents, rows, symbols: rows.symbols.filter((_, cell) => seen[cell]) };
+}
+
+/** The role of each symbol. Throws a `FormatError` for a symbol that has none, and for marks that do not pair up. */
+export function checkRoles(census: Census, legend: Legend): Map<string, Role> {
+  const roles = assignRoles(legend, [...census.symbols, ' ']);
+  const unknown = census.symbols.filter((symbol) => !roles.has(symbol));
+  if (unknown.length > 0) {
+    const { symbol, place } = findFirst(census, unknown);
+    throw new FormatError({ code: 'unknown-symbol', symbol, onBoard: legend.isBoard ?? false }, place);
+  }
+  checkSymbolCount(census.rows);
+  if (!legend.anyMarks) checkPairs(census, roles);
+  return roles;
+}
+
+/** Whether blanks are this maze's floor, rather than white space round it or the odd slip in it. */
+export function isFloorBlank(census: Census, roles: ReadonlyMap<string, Role>): boolean {
+  const { rows, symbols, leads, reaches, filled } = census;
+  const floors = symbols.filter((symbol) => symbol !== ' ' && roles.get(symbol) === 'floor');
+  if (floors.length === 0) {
+    const isPadded = (row: number): boolean => rows.end(row) - rows.begin(row) > reaches[row];
+    return (
+      symbols.includes(' ') || leads.some((lead, row) => isPadded(row) || (reaches[row] && lead !== leads[filled[0]]))
+    );
+  }
+  if (!symbols.includes(' ')) return false;
+  const votes = Int8Array.from(rows.symbols, (symbol, cell) => (cell === BLANK ? 1 : floors.includes(symbol) ? -1 : 0));
+  let balance = 0;
+  for (const row of filled) {
+    const begin = rows.begin(row);
+    for (let at = begin + leads[row]; at < begin + reaches[row]; at++) balance += votes[rows.cells[at]];
+  }
+  return balance > 0;
+}
+
+/** The first cell, in reading order, that holds one of `symbols`. There must be one. */
+export function findFirst(census: Census, symbols: readonly string[]): { symbol: string; place: Place } {
+  const { rows, leads, reaches, filled } = census;
+  const isWanted = rows.symbols.map((symbol) => symbols.includes(symbol));
+  for (const row of filled) {
+    const begin = rows.begin(row);
+    for (let col = leads[row]; col < reaches[row]; col++) {
+      const cell = rows.cells[begin + col];
+      if (isWanted[cell]) return { symbol: rows.symbols[cell], place: rows.placeOf(row, col) };
+    }
+  }
+  throw new RangeError(`The rows hold none of ${symbols}`);
+}
+
+/** An `A` in a maze from `S` to `G` is more likely a key or a door than a second start. */
+function checkPairs(census: Census, roles: ReadonlyMap<string, Role>): void {
+  const marks = census.symbols.filter((symbol) => roles.get(symbol) === 'start' || roles.get(symbol) === 'goal');
+  const pairs = [['P', '.'], ...MARK_PAIRS].map((pair) => marks.filter((mark) => pair.includes(upper(mark))));
+  const [main, ...others] = pairs.filter((pair) => pair.length > 0).sort((a, b) => b.length - a.length);
+  if (others.length === 0) return;
+  const { symbol, place } = findFirst(census, others.flat());
+  throw new FormatError({ code: 'mixed-marks', symbol, other: main[0] }, place);
+}
+
+function markSeen(seen: Uint8Array, cells: Uint8Array, begin: number, end: number): void {
+  for (let at = begin; at < end; at++) seen[cells[at]] = 1;
+}

@@ -1,0 +1,86 @@
+import { FormatError } from '../errors.js';
+import { tidy } from './decode.js';
+
+/** What a symbol stands for. A hazard is floor on which something that moves begins: a fire or a blizzard. */
+export type Role = 'wall' | 'floor' | 'start' | 'goal' | 'hazard';
+
+/** The role of an upper-case symbol, which may depend on the other symbols of the grid. */
+export type UsualRole = (symbol: string, present: ReadonlySet<string>) => Role | undefined;
+
+/** How to read the symbols of a grid: what they usually mean, and what the user said instead. */
+export interface Legend {
+  readonly usualRole: UsualRole;
+  /** Whether any start mark goes with any goal mark. Otherwise they must be one of the `MARK_PAIRS`. */
+  readonly anyMarks?: boolean | undefined;
+  /** Whether the walls will move, which changes the advice for an unknown symbol. */
+  readonly isBoard?: boolean | undefined;
+  readonly wall?: string | undefined;
+  readonly costs?: ReadonlyMap<string, number> | undefined;
+  readonly header?: boolean | undefined;
+}
+
+const COLOURED_SQUARES = [...'🟧🟨🟦🟪🟫'];
+const WALLS = [...'1#%*X█▉▊▇▓▒■▮◼◾▪⬛🧱🟩🟥', ...COLOURED_SQUARES];
+const FLOORS = [...'0.O □▯▢☐◻◽▫⬜'];
+
+/** Each start mark, followed by the goal marks that go with it. */
+export const MARK_PAIRS = [[...'SGEF'], [...'AB'], [...'@$'], [...'23']];
+
+/** The symbols of a maze with still walls. */
+export function mazeRole(symbol: string, present: ReadonlySet<string>): Role | undefined {
+  if (isPacMan(present)) {
+    if (symbol === 'P') return 'start';
+    if (symbol === '.') return 'goal';
+    if (symbol === 'G') return 'floor';
+  }
+  if (symbol === '░') return WALLS.some((wall) => present.has(wall)) ? 'floor' : 'wall';
+  if (symbol === '🟩' && hasColouredEnds(present)) return 'start';
+  if (symbol === '🟥' && hasColouredEnds(present)) return 'goal';
+  if (WALLS.includes(symbol)) return 'wall';
+  if (FLOORS.includes(symbol)) return 'floor';
+  const pair = MARK_PAIRS.find((marks) => marks.includes(symbol));
+  return pair && (symbol === pair[0] ? 'start' : 'goal');
+}
+
+/** The role of each of a grid's symbols. One that has none is left out. */
+export function assignRoles(legend: Legend, symbols: readonly string[]): Map<string, Role> {
+  const present = new Set(symbols.map(upper));
+  const named = legend.wall === undefined ? undefined : namedWalls(legend.wall, present);
+  const roles = new Map<string, Role>();
+  for (const symbol of new Set(symbols)) {
+    const hasCost = costOf(legend, symbol) !== undefined;
+    const isNamed = named?.includes(upper(symbol));
+    if (isNamed && hasCost) throw new FormatError({ code: 'wall-with-cost', symbol });
+    const usual = legend.usualRole(upper(symbol), present);
+    const role = isNamed ? 'wall' : hasCost || (named && usual === 'wall') ? 'floor' : usual;
+    if (role) roles.set(symbol, role);
+  }
+  return roles;
+}
+
+/** Letters count in either case, unless each case was given a cost of its own. */
+export function costOf({ costs }: Legend, symbol: string): number | undefined {
+  if (!costs?.size) return undefined;
+  return costs.get(symbol) ?? [...costs].find(([key]) => upper(tidy(key)) === upper(symbol))?.[1];
+}
+
+export function isPacMan(present: ReadonlySet<string>): boolean {
+  return present.has('%') && present.has('P');
+}
+
+export function upper(symbol: string): string {
+  return symbol.toUpperCase();
+}
+
+/** One green and one red kind of square, among walls of no colour, mark the ends as dots do in a picture. */
+function hasColouredEnds(present: ReadonlySet<string>): boolean {
+  const has = (symbol: string): boolean => present.has(symbol);
+  return has('🟩') && has('🟥') && (has('⬛') || has('🧱')) && !COLOURED_SQUARES.some(has);
+}
+
+/** `#X` names two symbols. The longer symbols of a table are named alone, as in `-1`, or with commas: `12,13`. */
+function namedWalls(option: string, present: ReadonlySet<string>): string[] {
+  const wall = upper(tidy(option));
+  if (present.has(wall) || /^-\d+$/.test(wall)) return [wall];
+  return wall.includes(',') ? wall.split(',').map((symbol) => symbol.trim()) : [...wall];
+}

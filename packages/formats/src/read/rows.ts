@@ -1,0 +1,123 @@
+import { checkLimit, type Place } from '../errors.js';
+import { SPACE, type Text } from './text.js';
+
+/**
+ * Rows of symbols, as a format found them: they may be blank, indented or uneven, and no symbol has a meaning yet.
+ * A cell is one byte. An ASCII character stands for itself, so the bytes of a plain grid serve as they are.
+ */
+export interface Rows {
+  readonly cells: Uint8Array;
+  /** The symbol for each value of a cell. */
+  readonly symbols: readonly string[];
+  readonly count: number;
+  /** Whether a blank is an empty cell of a table, which is no accident, rather than a space. */
+  readonly tabular: boolean;
+  begin(row: number): number;
+  end(row: number): number;
+  placeOf(row: number, col: number): Place;
+}
+
+/** A space, or an empty cell. */
+export const BLANK = SPACE;
+
+export const CELL_VALUES = 256;
+
+const ASCII = /* @__PURE__ */ Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+
+/** The longest symbol that is kept whole. No real one comes near, and a message should not quote a page. */
+const SYMBOL_BYTES = 40;
+
+/** Each line of a text as a row, and each character as a cell. */
+export function characterRows(text: Text): Rows {
+  const placeOf = text.locate;
+  if (text.ascii) {
+    const [begin, end] = [text.begin.bind(text), text.end.bind(text)];
+    return { cells: text.bytes, symbols: ASCII, count: text.count, tabular: false, begin, end, placeOf };
+  }
+  const { bytes } = text;
+  const builder = new RowBuilder(text, text.count);
+  for (let line = 0; line < text.count; line++) {
+    for (let at = text.begin(line), end = text.end(line); at < end; ) {
+      const first = bytes[at];
+      const length = first < 0x80 ? 1 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
+      builder.add(at, at + length);
+      at += length;
+    }
+    builder.endRow();
+  }
+  return builder.finish(false, placeOf);
+}
+
+/** Collects rows from stretches of a text, each of which spells one cell. */
+export class RowBuilder {
+  private readonly cells: Uint8Array;
+  private readonly ends: Int32Array;
+  private readonly symbols = [...ASCII];
+  /** Spellings met before, by a hash of their bytes, so that each is decoded once. */
+  private readonly spellings = new Map<number, { begin: number; length: number; cell: number }>();
+  private length = 0;
+  private count = 0;
+
+  constructor(
+    private readonly text: Text,
+    rows: number,
+    /** The symbol for a spelling of more than one byte. */
+    private readonly respell: (spelling: string) => string = plainSpelling,
+  ) {
+    // Pages that are never written take no memory, so a generous bound is cheaper than growing.
+    this.cells = new Uint8Array(text.begin(text.count) - text.begin(0) + 1);
+    this.ends = new Int32Array(rows + 1);
+  }
+
+  /** Adds the cell that the bytes between two offsets spell. */
+  add(begin: number, end: number): void {
+    const cell = end - begin > 1 ? this.lookUp(begin, end) : end > begin ? this.text.bytes[begin] : BLANK;
+    this.cells[this.length++] = cell;
+  }
+
+  endRow(): void {
+    this.ends[++this.count] = this.length;
+  }
+
+  finish(tabular: boolean, placeOf: Rows['placeOf']): Rows {
+    const { cells, symbols, count, ends } = this;
+    return { cells, symbols, count, tabular, placeOf, begin: (row) => ends[row], end: (row) => ends[row + 1] };
+  }
+
+  private lookUp(begin: number, end: number): number {
+    const { bytes } = this.text;
+    const length = Math.min(end - begin, SYMBOL_BYTES);
+    let hash = 0;
+    for (let i = 0; i < length; i++) hash = (hash * 31 + bytes[begin + i]) & 0xffffff;
+    const known = this.spellings.get(hash);
+    if (known?.length === length) {
+      let same = 0;
+      while (same < length && bytes[known.begin + same] === bytes[begin + same]) same++;
+      if (same === length) return known.cell;
+    }
+    const spelling = this.text.string(begin, begin + length);
+    const cell = this.cellFor(length < end - begin ? `${spelling}…` : this.respell(spelling));
+    if (this.spellings.size < 2 ** 12) this.spellings.set(hash, { begin, length, cell });
+    return cell;
+  }
+
+  /** Symbols past the limit share the last cell, and are refused later: an unknown symbol is the better news. */
+  private cellFor(symbol: string): number {
+    const { symbols } = this;
+    if (!symbols.includes(symbol) && symbols.length <= CELL_VALUES) symbols.push(symbol);
+    const cell = symbols.indexOf(symbol);
+    return cell >= 0 && cell < CELL_VALUES ? cell : CELL_VALUES - 1;
+  }
+}
+
+export function checkSymbolCount({ symbols }: Rows): void {
+  checkLimit('symbols', symbols.length - ASCII.length);
+}
+
+/** `1.0`, `1.000e+00`, `1,0` and `True` are all the symbol `1`. `01` is not a number, but two cells run together. */
+export function plainSpelling(spelling: string): string {
+  if (/^true$/i.test(spelling)) return '1';
+  if (/^false$/i.test(spelling)) return '0';
+  const isNumber = /^[-+]?(0|[1-9]\d*)(\.\d*|,0+)?(e[-+]?\d+)?$/i.test(spelling);
+  return isNumber ? String(Number(spelling.replace(',', '.'))) : spelling;
+}

@@ -1,0 +1,118 @@
+import { checkLimit, FormatError } from '../errors.js';
+import type { Note } from '../maze.js';
+import type { Rows } from './rows.js';
+import { isSpace } from './text.js';
+
+/** Where each row's symbols lie, in cells from the row's beginning. A blank row reaches 0. */
+export interface Extents {
+  readonly leads: Int32Array;
+  readonly reaches: Int32Array;
+  /** The rows that are not blank. */
+  readonly filled: Int32Array;
+}
+
+/** The rectangle of the maze within its rows. */
+export interface Shape {
+  /** The rows that belong to the maze. One that ends early is filled up with blanks. */
+  readonly kept: Int32Array;
+  readonly cols: number;
+  readonly notes: readonly Note[];
+  /** The cell of a row that is the maze's column 0. */
+  left(row: number): number;
+}
+
+/** The share of its rows in which a side must have a wall, for a maze to count as walled in. */
+const WALLED_SHARE = 0.6;
+
+export function measure(rows: Rows): Extents {
+  const { cells, count } = rows;
+  const [leads, reaches, filled] = [new Int32Array(count), new Int32Array(count), new Int32Array(count)];
+  let filledCount = 0;
+  let symbolCount = 0;
+  for (let row = 0; row < count; row++) {
+    const begin = rows.begin(row);
+    let [first, last] = [begin, rows.end(row)];
+    while (last > first && isSpace(cells[last - 1])) last--;
+    while (first < last && isSpace(cells[first])) first++;
+    leads[row] = first - begin;
+    reaches[row] = last - begin;
+    if (last > first) filled[filledCount++] = row;
+    symbolCount += last - first;
+  }
+  // Two characters may yet turn out to be one cell.
+  checkLimit('cells', symbolCount / 2);
+  return { leads, reaches, filled: filled.subarray(0, filledCount) };
+}
+
+/**
+ * Tells the maze from the indentation, empty lines and margins round it. Where the floor has a symbol, such as `.`,
+ * a row of another length is a mistake and throws a `FormatError`. Where it is blank, the row's end was trimmed.
+ */
+export function findShape(rows: Rows, extents: Extents, floorIsBlank: boolean): Shape {
+  const { leads, reaches, filled } = extents;
+  if (floorIsBlank && !isWalledIn(extents)) return openField(rows, extents);
+  const span = (row: number): number => reaches[row] - leads[row];
+  const emptyLines = filled[filled.length - 1] - filled[0] + 1 - filled.length;
+  const notes = noteOf('empty-lines', emptyLines);
+  // Pasting often loses the indentation of the first line alone.
+  if (!rows.tabular && isSame(filled, span))
+    return { kept: filled, cols: span(filled[0]), notes, left: (row) => leads[row] };
+
+  const left = filled.reduce((least, row) => Math.min(least, leads[row]), Infinity);
+  const right = greatest(filled, (row) => reaches[row]);
+  if (floorIsBlank) notes.push(...paddingNote(rows, filled, right));
+  else if (!isSame(filled, (row) => reaches[row])) checkEven(rows, extents, left, right);
+  return { kept: filled, cols: right - left, notes, left: () => left };
+}
+
+/** With no outer wall to go by, every blank may be floor, so none is cut off. */
+function openField(rows: Rows, { reaches, filled }: Extents): Shape {
+  const length = (row: number): number => rows.end(row) - rows.begin(row);
+  const right = greatest(filled, (row) => reaches[row]);
+  const isInside = (row: number): boolean => !rows.tabular && row > filled[0] && row < filled[filled.length - 1];
+  const kept = reaches
+    .map((_, row) => row)
+    .filter((row) => reaches[row] || isInside(row) || length(row) >= (right || 1));
+  const cols = rows.tabular || isSame(kept, length) ? greatest(kept, length) : right;
+  return { kept, cols, notes: paddingNote(rows, kept, cols), left: () => 0 };
+}
+
+function isWalledIn({ leads, reaches, filled }: Extents): boolean {
+  const [left, right] = [leads, reaches].map((side) => commonest(filled, (row) => side[row]));
+  const isStraight = (side: Int32Array, at: number): boolean =>
+    filled.filter((row) => side[row] === at).length >= WALLED_SHARE * filled.length;
+  return filled.length >= 3 && right - left >= 3 && isStraight(leads, left) && isStraight(reaches, right);
+}
+
+function checkEven(rows: Rows, { reaches, filled }: Extents, left: number, right: number): void {
+  const length = (row: number): number => rows.end(row) - rows.begin(row);
+  // A row of a table may end in empty cells, so long as it has as many cells as the others.
+  if (rows.tabular && isSame(filled, length) && length(filled[0]) >= right) return;
+  const expected = commonest(filled, (row) => reaches[row]) - left;
+  const row = filled.find((row) => reaches[row] - left !== expected) ?? 0;
+  const { line } = rows.placeOf(row, 0);
+  throw new FormatError({ code: 'uneven-row', found: reaches[row] - left, expected }, { line });
+}
+
+function paddingNote(rows: Rows, kept: Int32Array, right: number): Note[] {
+  return noteOf('padded-rows', kept.filter((row) => rows.end(row) - rows.begin(row) < right).length);
+}
+
+function noteOf(code: 'empty-lines' | 'padded-rows', count: number): Note[] {
+  return count > 0 ? [{ code, count }] : [];
+}
+
+function isSame(rows: Int32Array, sizeOf: (row: number) => number): boolean {
+  return rows.every((row) => sizeOf(row) === sizeOf(rows[0]));
+}
+
+function greatest(rows: Int32Array, sizeOf: (row: number) => number): number {
+  return rows.reduce((most, row) => Math.max(most, sizeOf(row)), 0);
+}
+
+/** On a tie, the value that came first. */
+function commonest(rows: Int32Array, sizeOf: (row: number) => number): number {
+  const tally = new Map<number, number>();
+  for (const row of rows) tally.set(sizeOf(row), (tally.get(sizeOf(row)) ?? 0) + 1);
+  return [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
+}

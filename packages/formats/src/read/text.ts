@@ -1,0 +1,153 @@
+import { checkLimit, FormatError, type Place } from '../errors.js';
+import { decode, type Utf8 } from './decode.js';
+
+export const TAB = 9;
+export const LF = 10;
+export const CR = 13;
+export const SPACE = 32;
+
+/** How much of a line is looked at to tell what kind of line it is. */
+const GLIMPSE_BYTES = 4096;
+const SAMPLE_LINES = 64;
+
+const decoder = /* @__PURE__ */ new TextDecoder();
+
+/** Where the user finds a line and column of a text, both counted from 0. */
+type Locate = (line: number, column: number) => Place;
+
+/** Lines of UTF-8, numbered from 0. They stay bytes, and become strings only where a reader asks. */
+export class Text {
+  readonly bytes: Uint8Array;
+  readonly ascii: boolean;
+  #sample: readonly string[] | undefined;
+
+  constructor(
+    { bytes, ascii }: Utf8,
+    readonly locate: Locate = (line, column) => ({ line: line + 1, column: column + 1 }),
+    /** Where each line begins, and then where the last one ends. */
+    private readonly starts = findLines(bytes),
+  ) {
+    this.bytes = bytes;
+    this.ascii = ascii;
+  }
+
+  /** Decodes a file. Throws a `FormatError` if it is too large, not text, or holds only white space. */
+  static of(input: Uint8Array): Text {
+    checkLimit('bytes', input.length);
+    const text = new Text(decode(input));
+    if (text.nextFilled(0) === text.count) throw new FormatError({ code: 'empty' });
+    return text;
+  }
+
+  get count(): number {
+    return this.starts.length - 1;
+  }
+
+  /** The beginnings of the first lines that are not blank: all that detection sees. */
+  get sample(): readonly string[] {
+    this.#sample ??= this.firstFilled(SAMPLE_LINES).map((line) => this.glimpse(line));
+    return this.#sample;
+  }
+
+  begin(line: number): number {
+    return this.starts[line];
+  }
+
+  /** Where a line ends, before its line break. */
+  end(line: number): number {
+    const { bytes } = this;
+    const begin = this.starts[line];
+    let end = this.starts[line + 1];
+    while (end > begin && (bytes[end - 1] === LF || bytes[end - 1] === CR)) end--;
+    return end;
+  }
+
+  isBlank(line: number): boolean {
+    const { bytes } = this;
+    const end = this.starts[line + 1];
+    let at = this.starts[line];
+    while (at < end && isSpace(bytes[at])) at++;
+    return at === end;
+  }
+
+  /** The first line from `line` on that is not blank, or `count`. */
+  nextFilled(line: number): number {
+    let next = line;
+    while (next < this.count && this.isBlank(next)) next++;
+    return next;
+  }
+
+  /** The first so many lines that are not blank. */
+  firstFilled(most: number): number[] {
+    const lines: number[] = [];
+    for (let line = this.nextFilled(0); line < this.count && lines.length < most; line = this.nextFilled(line + 1)) {
+      lines.push(line);
+    }
+    return lines;
+  }
+
+  /** A line as a string, or only its beginning if it is very long. */
+  glimpse(line: number): string {
+    return this.string(this.begin(line), this.end(line));
+  }
+
+  /** The bytes between two offsets as a string, or only their beginning if they are very many. */
+  string(begin: number, end: number): string {
+    let cut = Math.min(end, begin + GLIMPSE_BYTES);
+    while (cut < end && continuesCharacter(this.bytes[cut])) cut++;
+    return decoder.decode(this.bytes.subarray(begin, cut));
+  }
+
+  /** Some of the lines, as a text whose places are still those of the file. */
+  slice(from: number, to = this.count): Text {
+    return new Text(this, (line, column) => this.locate(from + line, column), this.starts.subarray(from, to + 1));
+  }
+
+  /** The place of a whole line. */
+  placeOfLine(line: number): Place {
+    return { line: this.locate(line, 0).line };
+  }
+
+  placeOfOffset(offset: number): Place {
+    let line = 0;
+    while (line + 1 < this.count && this.starts[line + 1] <= offset) line++;
+    let column = 0;
+    for (let at = this.starts[line]; at < offset; at++) if (!continuesCharacter(this.bytes[at])) column++;
+    return this.locate(line, column);
+  }
+}
+
+/** Whether a byte is white space, line breaks included. */
+export function isSpace(byte: number): boolean {
+  return byte === SPACE || (byte >= TAB && byte <= CR);
+}
+
+export function continuesCharacter(byte: number): boolean {
+  return (byte & 0xc0) === 0x80;
+}
+
+function findLines(bytes: Uint8Array): Int32Array {
+  let starts = new Int32Array(256);
+  let count = 0;
+  for (let at = 0; at < bytes.length; ) {
+    at = afterLine(bytes, at);
+    checkLimit('lines', ++count);
+    if (count === starts.length) {
+      const larger = new Int32Array(count * 4);
+      larger.set(starts);
+      starts = larger;
+    }
+    starts[count] = at;
+  }
+  return starts.subarray(0, count + 1);
+}
+
+/** A line ends with LF, CR or CRLF, or with CRCRLF, which Python's `csv` module often writes on Windows. */
+function afterLine(bytes: Uint8Array, from: number): number {
+  const { length } = bytes;
+  let at = from;
+  while (at < length && (bytes[at] > CR || (bytes[at] !== LF && bytes[at] !== CR))) at++;
+  if (at === length) return at;
+  if (bytes[at] === CR && bytes[at + 1] === LF) return at + 2;
+  return bytes[at] === CR && bytes[at + 1] === CR && bytes[at + 2] === LF ? at + 3 : at + 1;
+}

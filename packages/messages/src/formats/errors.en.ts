@@ -1,0 +1,118 @@
+import { cell, count, number } from '../words.js';
+import { type FaultMessages, option, quote, quoteSome, size } from './wording.js';
+
+const LIMITED = {
+  cells: 'cells',
+  lines: 'lines',
+  marks: 'starts, goals, fires and blizzards',
+  symbols: 'different symbols besides the ASCII characters',
+  lists: 'bracketed lists and named values',
+  nesting: 'levels of brackets',
+  frames: 'frames',
+  entries: 'entries',
+};
+
+const SAVE_AS = {
+  png: 'Save the maze as PNG or JPEG.',
+  csv: 'Save the sheet as CSV, or copy its cells into a text file.',
+  text: 'Unpack it or copy the maze out of it, and give it as text, PNG or JPEG.',
+};
+
+const HEADERS = {
+  'size-line': ['This line could be the size of the maze, or its first row.', 'it is the size', 'it is a row'],
+  'header-row': ['This line could name the columns, or be the first row.', 'it names them', 'it is a row'],
+  'index-column': ['The first column could number the rows, or be part of the maze.', 'it numbers them', 'it is cells'],
+};
+
+export const en: FaultMessages = {
+  empty: () => 'The input is empty, so there is no maze to read.',
+  binary: () => 'This is a binary file, not a maze. Give text, or a PNG, JPEG, PBM or PGM picture.',
+  'too-large': ({ what, limit }) =>
+    what === 'bytes'
+      ? `The input is larger than the limit of ${number(limit / 1e6)} MB. Give a smaller one.`
+      : `The input has more than the limit of ${number(limit)} ${LIMITED[what]}. Give a smaller one.`,
+  'unsupported-format': ({ name, saveAs }) => `${name} files cannot be read. ${SAVE_AS[saveAs]}`,
+  'no-maze': ({ format }) =>
+    `There is no maze here when it is read as ${format}. Check the file, or name its format with --format.`,
+  'several-mazes': () => 'A second maze seems to begin here. Keep one maze in a file.',
+
+  'unknown-symbol': ({ symbol, onBoard }) =>
+    onBoard && /^j$/i.test(symbol)
+      ? `${quote(symbol)} is the player of a board with fire. Pass --motion fire, or write S for the start.`
+      : `Unknown symbol ${quote(symbol)}. Correct it, or pass ${option('wall', symbol)} if it is the wall` +
+        (onBoard ? '.' : ` or ${option('cost', symbol, '=1')} if it is floor.`),
+  'mixed-marks': ({ symbol, other }) =>
+    `The mark ${quote(symbol)} does not go with ${quote(other)}. Mark the ends with S and G (or E or F), A and B, ` +
+    `2 and 3, or @ and $. If it is no end, pass ${option('wall', symbol)} or ${option('cost', symbol, '=1')}.`,
+  'wall-with-cost': ({ symbol }) => `${quote(symbol)} is named by both --wall and --cost. Leave it out of one.`,
+  'ambiguous-walls': ({ symbols }) =>
+    `Nothing shows which of ${quoteSome(symbols)} is the wall. Name it, as in ${option('wall', symbols[0])}.`,
+  'uneven-row': ({ found, expected }) =>
+    `This row has ${count(found, 'cell')} instead of ${number(expected)}. Make every row the same length.`,
+  'ambiguous-header': ({ header }) => {
+    const [doubt, yes, no] = HEADERS[header];
+    return `${doubt} Pass --header if ${yes}, or --no-header if ${no}.`;
+  },
+  'wrong-size': ({ stated, found }) =>
+    `The size is given as ${quote(stated)}, but the maze has ${count(found.rows, 'row')} and ` +
+    `${count(found.cols, 'column')}. Correct the size, or look for missing rows.`,
+
+  'unclosed-bracket': () => 'A bracket is never closed, so the file may be cut short. Copy all of it again.',
+  'elided-array': () =>
+    'Cells were left out at this "...". Print the whole array, as with print(array.tolist()), or save it as CSV.',
+  'bad-field': ({ name }) => `The value of ${quote(name)} is missing or not valid. Correct it, or save the file again.`,
+  'newer-version': ({ version }) =>
+    `This file is in version ${version} of the JSON format, which needs a newer release of maze. Update maze.`,
+  'ambiguous-layer': ({ layers }) =>
+    `Nothing shows which of the layers ${quoteSome(layers)} holds the walls. ` +
+    `Name it, as in ${option('wall', layers[0])}.`,
+  'packed-layer': () =>
+    "This layer's tiles are compressed or in chunks. In Tiled's map properties, set the tile layer format to CSV, " +
+    'turn off Infinite, and save again.',
+  'misplaced-symbol': ({ symbol }) =>
+    `${quote(symbol)} is out of place in this drawing. Line up the walls with the posts, and keep to one mark a room.`,
+  'broken-wall': () => 'This wall is only partly drawn. Draw it from post to post, or leave it out.',
+  'bad-room': () => 'This line is not a room. Write one as "(row, column)" and then 0 or 1 for each of E, W, N and S.',
+  'missing-room': ({ room }) => `Room ${room} has no line, so the file may be cut short. Save it again.`,
+  'one-sided-wall': ({ room }) => `Room ${room} and its neighbour disagree about the wall between them. Correct one.`,
+
+  'no-ends': ({ missing, otherWall }) =>
+    `No mark, pair of gaps in the border or open corner gives the ${missing.join(' or the ')}. ` +
+    `Pass ${missing.map((end) => `--${end} R,C`).join(' and ')}` +
+    (otherWall ? `, or ${option('wall', otherWall)} if 1 means open.` : '.'),
+  'end-outside': ({ end, cell: at, size: { rows, cols } }) =>
+    `The ${end} ${cell(at)} is outside the grid, which has rows 0 to ${rows - 1} and columns 0 to ${cols - 1}. ` +
+    (at.col >= 0 && at.col < rows && at.row >= 0 && at.row < cols
+      ? `The row comes first: did you mean ${at.col},${at.row}?`
+      : 'Give the row and then the column, counted from 0.'),
+
+  'uneven-frame': ({ frame, found, expected }) =>
+    `Frame ${frame} is ${size(found)}, but frame 1 is ${size(expected)}. Make every frame the same size.`,
+  'ambiguous-frames': ({ frames }) =>
+    `Empty lines cut this board into ${number(frames)} equal parts. ` +
+    'Pass --motion frames if they are frames, or --motion down if it is one board.',
+  'no-border': ({ symbol }) =>
+    `The arrow ${quote(symbol)} is a blizzard, which must be inside a border of walls. Draw # all round the board, ` +
+    'with a gap in the first row and one in the last.',
+  'arrows-with-motion': ({ symbol }) =>
+    `The arrow ${quote(symbol)} is a blizzard, which moves by itself. Leave out --motion, or remove the arrows.`,
+  'no-player': () => 'The board has no player to flee the fire. Mark one with J, @ or S, or pass --start R,C.',
+  'rooms-cannot-move': () => 'Thin walls cannot move. Convert the maze to text first, with maze convert.',
+  'wrap-without-sliding': () =>
+    '--wrap is for sliding walls, not for frames, blizzards or fire. Leave it out, or slide the walls with --motion.',
+  'hold-without-frames': () => '--hold keeps the last frame, so it needs --motion frames. Add that, or leave it out.',
+
+  'bad-scenario': () =>
+    'This is not a scenario. Write: bucket, map, width, height, start x, start y, goal x, goal y, length.',
+  'no-scenarios': () => 'The file has no scenarios. Give a Moving AI .scen file.',
+  'scenario-for-other-map': ({ stated, size: map }) =>
+    `This scenario is for a map ${stated.cols} wide and ${stated.rows} high, but the map is ${map.cols} wide and ` +
+    `${map.rows} high. Give the map that it was made for.`,
+  'scenario-outside': ({ cell: { row, col }, size: map }) =>
+    `This scenario's x ${col}, y ${row} is outside the map, which is ${map.cols} wide and ${map.rows} high. Correct it.`,
+  'bad-route': ({ found }) =>
+    `${quote(found)} is neither a cell nor a move. Write R,C on each line, or moves such as U R UR W.`,
+  'no-route-given': () => 'There is no route in this file. Write R,C on each line, or moves such as U R UR W.',
+  'ambiguous-move': ({ move }) =>
+    `${quote(move)} could be two moves or one diagonal. Write "${move[0]} ${move[1]}" for two, or "${move}," for one.`,
+};

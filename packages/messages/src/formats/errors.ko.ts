@@ -1,0 +1,123 @@
+import { cell, number } from '../words.js';
+import { type FaultMessages, option, quote, quoteSome, size } from './wording.js';
+
+const LIMITED = {
+  cells: '칸',
+  lines: '줄',
+  marks: '출발점·도착점·불·눈보라',
+  symbols: 'ASCII 문자가 아닌 기호의 종류',
+  lists: '괄호로 묶인 목록과 이름 붙은 값',
+  nesting: '겹친 괄호',
+  frames: '프레임',
+  entries: '항목',
+};
+
+const SAVE_AS = {
+  png: '미로를 PNG나 JPEG로 저장하세요.',
+  csv: '시트를 CSV로 저장하거나, 칸을 복사해 텍스트 파일에 붙여 넣으세요.',
+  text: '압축을 풀거나 미로만 복사해 텍스트, PNG, JPEG로 저장하세요.',
+};
+
+const HEADERS = {
+  'size-line': ['이 줄이 미로의 크기인지 첫 행인지 알 수 없습니다.', '크기라면', '행이라면'],
+  'header-row': ['이 줄이 열 이름인지 첫 행인지 알 수 없습니다.', '열 이름이라면', '행이라면'],
+  'index-column': ['첫 열이 행 번호인지 미로의 일부인지 알 수 없습니다.', '행 번호라면', '미로의 일부라면'],
+};
+
+const ENDS = { start: '출발점', goal: '도착점', stop: '경유지' };
+
+export const ko: FaultMessages = {
+  empty: () => '입력이 비어 있어 읽을 미로가 없습니다.',
+  binary: () => '미로가 아닌 바이너리 파일입니다. 텍스트나 PNG, JPEG, PBM, PGM 그림을 입력하세요.',
+  'too-large': ({ what, limit }) =>
+    what === 'bytes'
+      ? `입력이 한도인 ${number(limit / 1e6)} MB를 넘습니다. 더 작은 입력을 사용하세요.`
+      : `${LIMITED[what]} 수가 한도인 ${number(limit)}개를 넘습니다. 더 작은 입력을 사용하세요.`,
+  'unsupported-format': ({ name, saveAs }) => `${name} 파일은 읽을 수 없습니다. ${SAVE_AS[saveAs]}`,
+  'no-maze': ({ format }) =>
+    `${format} 형식으로 읽었지만 미로를 찾지 못했습니다. 파일을 확인하거나 --format 옵션으로 형식을 지정하세요.`,
+  'several-mazes': () => '여기서 두 번째 미로가 시작되는 것 같습니다. 파일 하나에는 미로를 하나만 넣으세요.',
+
+  'unknown-symbol': ({ symbol, onBoard }) =>
+    onBoard && /^j$/i.test(symbol)
+      ? `${quote(symbol)} 기호는 불이 번지는 보드의 플레이어입니다. --motion fire 옵션을 지정하거나 출발점을 S로 쓰세요.`
+      : `알 수 없는 기호입니다: ${quote(symbol)}. 기호를 고치거나, 벽이라면 ${option('wall', symbol)}` +
+        `${onBoard ? '' : `, 빈칸이라면 ${option('cost', symbol, '=1')}`} 옵션을 지정하세요.`,
+  'mixed-marks': ({ symbol, other }) =>
+    `${quote(symbol)} 표시는 ${quote(other)} 표시와 짝이 아닙니다. 출발점과 도착점은 S와 G(또는 E, F), A와 B, 2와 3, ` +
+    `@와 $ 중 한 쌍으로 표시하세요. 표시가 아니라면 ${option('wall', symbol)} 또는 ${option('cost', symbol, '=1')} ` +
+    '옵션을 지정하세요.',
+  'wall-with-cost': ({ symbol }) => `${quote(symbol)} 기호가 --wall과 --cost에 모두 있습니다. 한쪽에서 빼세요.`,
+  'ambiguous-walls': ({ symbols }) =>
+    `${quoteSome(symbols)} 중 어느 것이 벽인지 알 수 없습니다. ${option('wall', symbols[0])}처럼 지정하세요.`,
+  'uneven-row': ({ found, expected }) =>
+    `이 행은 ${number(expected)}칸이어야 하는데 ${number(found)}칸입니다. 모든 행의 길이를 맞추세요.`,
+  'ambiguous-header': ({ header }) => {
+    const [doubt, yes, no] = HEADERS[header];
+    return `${doubt} ${yes} --header, ${no} --no-header 옵션을 지정하세요.`;
+  },
+  'wrong-size': ({ stated, found }) =>
+    `적힌 크기(${quote(stated)})와 달리 미로는 ${number(found.rows)}행 ${number(found.cols)}열입니다. ` +
+    '크기를 고치거나 빠진 행이 없는지 확인하세요.',
+
+  'unclosed-bracket': () => '닫히지 않은 괄호가 있습니다. 파일이 중간에 잘렸을 수 있으니 전체를 다시 복사하세요.',
+  'elided-array': () =>
+    '이 "..." 자리의 칸들이 생략되어 있습니다. print(array.tolist())로 배열 전체를 출력하거나 CSV로 저장하세요.',
+  'bad-field': ({ name }) => `${quote(name)} 값이 없거나 올바르지 않습니다. 값을 고치거나 파일을 다시 저장하세요.`,
+  'newer-version': ({ version }) =>
+    `이 파일의 JSON 형식(버전 ${version})을 읽으려면 더 새로운 maze가 필요합니다. maze를 업데이트하세요.`,
+  'ambiguous-layer': ({ layers }) =>
+    `${quoteSome(layers)} 중 어느 레이어가 벽인지 알 수 없습니다. ${option('wall', layers[0])}처럼 지정하세요.`,
+  'packed-layer': () =>
+    '이 레이어의 타일은 압축되었거나 청크로 나뉘어 있습니다. Tiled의 맵 속성에서 타일 레이어 형식을 CSV로 바꾸고 ' +
+    '무한 맵을 끈 뒤 다시 저장하세요.',
+  'misplaced-symbol': ({ symbol }) =>
+    `${quote(symbol)} 기호의 자리가 맞지 않습니다. 벽을 기둥에 맞춰 그리고, 표시는 방마다 하나만 넣으세요.`,
+  'broken-wall': () => '벽이 일부만 그려져 있습니다. 기둥에서 기둥까지 이어 그리거나 모두 지우세요.',
+  'bad-room': () => '이 줄은 방으로 읽을 수 없습니다. "(행, 열)" 뒤에 E, W, N, S 각각의 값을 0 또는 1로 쓰세요.',
+  'missing-room': ({ room }) => `${room} 방의 줄이 없습니다. 파일이 중간에 잘렸을 수 있으니 다시 저장하세요.`,
+  'one-sided-wall': ({ room }) => `${room} 방과 이웃 방 사이의 벽이 서로 다르게 적혀 있습니다. 한쪽을 고치세요.`,
+
+  'no-ends': ({ missing, otherWall }) =>
+    `표시도, 테두리의 두 출입구도, 열린 모서리도 없어 ${missing.map((end) => ENDS[end]).join('과 ')}을 정할 수 없습니다. ` +
+    `${missing.map((end) => `--${end} R,C`).join(' ')} 옵션을 지정하세요.` +
+    (otherWall ? ` 1이 빈칸을 뜻한다면 ${option('wall', otherWall)} 옵션을 지정하세요.` : ''),
+  'end-outside': ({ end, cell: at, size: { rows, cols } }) =>
+    `${ENDS[end]} ${cell(at)} 칸이 범위를 벗어났습니다. 행은 0~${rows - 1}, 열은 0~${cols - 1}입니다. ` +
+    (at.col >= 0 && at.col < rows && at.row >= 0 && at.row < cols
+      ? `행을 먼저 씁니다. ${at.col},${at.row} 칸을 뜻한 것은 아닌지 확인하세요.`
+      : '0부터 세어 행, 열 순서로 쓰세요.'),
+
+  'uneven-frame': ({ frame, found, expected }) =>
+    `${frame}번째 프레임은 ${size(found)}인데 첫 프레임은 ${size(expected)}입니다. 모든 프레임의 크기를 맞추세요.`,
+  'ambiguous-frames': ({ frames }) =>
+    `보드가 빈 줄을 사이에 두고 같은 크기 ${number(frames)}개로 나뉘어 있습니다. ` +
+    '프레임이라면 --motion frames, 보드 하나라면 --motion down 옵션을 지정하세요.',
+  'no-border': ({ symbol }) =>
+    `화살표 ${quote(symbol)} 기호는 눈보라이므로 벽 테두리 안에 있어야 합니다. ` +
+    '보드를 #으로 둘러싸고 첫 행과 마지막 행에 출입구를 하나씩 내세요.',
+  'arrows-with-motion': ({ symbol }) =>
+    `화살표 ${quote(symbol)} 기호는 스스로 움직이는 눈보라입니다. --motion 옵션을 빼거나 화살표를 지우세요.`,
+  'no-player': () =>
+    '불을 피할 플레이어가 보드에 없습니다. J, @, S 중 하나로 표시하거나 --start R,C 옵션을 지정하세요.',
+  'rooms-cannot-move': () => '얇은 벽은 움직일 수 없습니다. 먼저 maze convert로 미로를 텍스트로 바꾸세요.',
+  'wrap-without-sliding': () =>
+    '--wrap은 미끄러지는 벽에만 쓸 수 있고 프레임, 눈보라, 불에는 쓸 수 없습니다. 옵션을 빼거나 --motion으로 방향을 정하세요.',
+  'hold-without-frames': () =>
+    '--hold는 마지막 프레임을 유지하는 옵션이라 --motion frames가 필요합니다. 함께 지정하거나 --hold를 빼세요.',
+
+  'bad-scenario': () =>
+    '시나리오로 읽을 수 없는 줄입니다. 버킷, 맵, 너비, 높이, 출발 x, 출발 y, 도착 x, 도착 y, 길이 순서로 쓰세요.',
+  'no-scenarios': () => '파일에 시나리오가 없습니다. Moving AI .scen 파일을 지정하세요.',
+  'scenario-for-other-map': ({ stated, size: map }) =>
+    `이 시나리오는 너비 ${stated.cols}, 높이 ${stated.rows}인 맵용인데, 주어진 맵은 너비 ${map.cols}, ` +
+    `높이 ${map.rows}입니다. 시나리오에 맞는 맵을 지정하세요.`,
+  'scenario-outside': ({ cell: { row, col }, size: map }) =>
+    `이 시나리오의 좌표(x ${col}, y ${row})가 너비 ${map.cols}, 높이 ${map.rows}인 맵을 벗어납니다. 좌표를 고치세요.`,
+  'bad-route': ({ found }) =>
+    `칸으로도 이동으로도 읽을 수 없습니다: ${quote(found)}. 줄마다 R,C를 쓰거나 U R UR W처럼 이동을 쓰세요.`,
+  'no-route-given': () => '파일에 경로가 없습니다. 줄마다 R,C를 쓰거나 U R UR W처럼 이동을 쓰세요.',
+  'ambiguous-move': ({ move }) =>
+    `${quote(move)} 이동이 두 걸음인지 대각선 한 걸음인지 알 수 없습니다. ` +
+    `두 걸음이면 "${move[0]} ${move[1]}", 한 걸음이면 "${move},"처럼 쓰세요.`,
+};

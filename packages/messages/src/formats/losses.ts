@@ -1,0 +1,34 @@
+import type { Loss, Marks } from '@maze/formats';
+import type { Language } from '../language.js';
+import { cell } from '../words.js';
+import { type ByCode, say } from './wording.js';
+
+/** What a format could not hold, and what to do about it. */
+export function describeLoss(loss: Loss, lang: Language): string {
+  return say({ en, ko }[lang], loss);
+}
+
+const en: ByCode<Loss> = {
+  costs: () => 'This format cannot hold terrain costs, so every cell costs 1. JSON keeps them.',
+  'hidden-end': () => 'This format cannot mark an end on a wall or on another end, so one is left out. JSON keeps it.',
+  'rooms-to-cells': () => 'This format has no thin walls: each wall is now a cell, so a step between rooms counts two.',
+  'cells-to-rooms': () => 'Every other row and column became a thin wall, so cells and steps now count rooms.',
+  ends: (ends) => `This format cannot mark the ends. To solve it, pass ${options(ends)}.`,
+};
+
+const ko: ByCode<Loss> = {
+  costs: () => '이 형식에는 지형 비용을 담을 수 없어 모든 칸의 비용이 1이 됩니다. JSON은 비용을 보존합니다.',
+  'hidden-end': () =>
+    '이 형식에는 벽이나 다른 표시와 겹치는 출발점·도착점을 담을 수 없어 뺐습니다. JSON은 이를 보존합니다.',
+  'rooms-to-cells': () => '이 형식에는 얇은 벽이 없어 벽도 한 칸이 됩니다. 방 사이의 한 걸음은 두 걸음으로 셉니다.',
+  'cells-to-rooms': () => '행과 열이 하나 걸러 얇은 벽이 되었습니다. 이제 칸과 걸음은 방 단위로 셉니다.',
+  ends: (ends) => `이 형식에는 출발점과 도착점을 표시할 수 없습니다. 풀 때 ${options(ends)} 옵션을 지정하세요.`,
+};
+
+function options({ starts, goals }: Marks): string {
+  const some = (name: string, cells: Marks['starts']): string[] => [
+    ...cells.slice(0, 4).map((end) => `--${name} ${cell(end)}`),
+    ...(cells.length > 4 ? ['…'] : []),
+  ];
+  return [...some('start', starts), ...some('goal', goals)].join(' ');
+}

@@ -1,0 +1,133 @@
+import type { Cell, Size } from '@maze/core';
+import type { Board, EndSource, Ends, Format, Maze, Note } from '@maze/formats';
+import { describePictureWalls } from '../files/pictures.js';
+import type { Language } from '../language.js';
+import { cell, count, number } from '../words.js';
+import { type ByCode, quote, quoteSome, say, size } from './wording.js';
+
+/** One line on how a file was read: its format, size, walls and ends, and all that was left out or assumed. */
+export function describeReading(source: Maze | Board, ends: Ends | undefined, lang: Language): string {
+  const words = { en, ko }[lang];
+  const { format, walls, notes } = source.reading;
+  const isBoard = 'kind' in source;
+  const extent: Size = !isBoard ? source : source.kind === 'frames' ? source.frames[0] : source.grid;
+  const picture = isBoard ? undefined : source.picture;
+  const wallWords = picture ? describePictureWalls(picture.walls, lang) : quoteSome(walls);
+  const parts = [
+    words.readAs(words.formats[format], size(extent), words.units[isBoard ? 'cell' : source.unit]),
+    wallWords && words.walls(wallWords),
+    isBoard && words.motion(source),
+    ends && describeEnds(ends, words),
+    ...notes.map((note) => say(words.notes, note)),
+  ];
+  return `${parts.filter(Boolean).join('; ')}.`;
+}
+
+function describeEnds({ starts, goals, startsFrom, goalsFrom }: Ends, words: typeof en): string {
+  const [start, goal] = [words.end('start', starts), words.end('goal', goals)];
+  if (goalsFrom === 'edge') return `${start} (${words.sources[startsFrom]}), ${words.sources.edge}`;
+  if (startsFrom === goalsFrom) return `${start}, ${goal} (${words.sources[goalsFrom]})`;
+  return `${start} (${words.sources[startsFrom]}), ${goal} (${words.sources[goalsFrom]})`;
+}
+
+const en = {
+  readAs: (format: string, extent: string, unit: string): string => `Read as ${format}, ${extent} ${unit}`,
+  formats: {
+    text: 'a symbol grid',
+    csv: 'a table',
+    array: 'an array',
+    json: 'JSON',
+    tiled: 'a Tiled layer',
+    pyamaze: "pyamaze's CSV",
+    thin: 'a thin-wall drawing',
+    map: 'a Moving AI map',
+    png: 'PNG',
+    jpeg: 'JPEG',
+    pbm: 'PBM',
+    pgm: 'PGM',
+  } satisfies Record<Format, string>,
+  units: { cell: 'cells', room: 'rooms', pixel: 'pixels' },
+  walls: (walls: string): string => `walls: ${walls}`,
+  motion: (board: Board): string => {
+    if (board.kind === 'blizzards') return count(board.blizzards.length, 'blizzard');
+    if (board.kind === 'fire') return count(board.fires.length, 'fire');
+    if (board.kind === 'frames')
+      return count(board.frames.length, 'frame') + (board.hold ? ', the last held' : ', looped');
+    return `they ${board.direction === 'down' ? 'fall' : `slide ${board.direction}`}${board.wrap ? ' and wrap' : ''}`;
+  },
+  end: (end: 'start' | 'goal', cells: readonly Cell[]): string =>
+    cells.length === 1 ? `${end} ${cell(cells[0])}` : count(cells.length, end),
+  sources: {
+    options: 'as chosen',
+    'nearest-gap': 'moved from the margin to the nearest gap',
+    marks: 'marked',
+    gaps: 'gaps in the border',
+    corners: 'corners',
+    'inner-corners': 'inner corners',
+    edge: 'out by any edge',
+  } satisfies Record<EndSource, string>,
+  notes: {
+    'size-line': () => 'the first line is the size',
+    'header-row': () => 'header row left out',
+    'index-column': () => 'index column left out',
+    'two-wide': () => 'two characters a cell',
+    'pac-man': () => 'a Pac-Man layout',
+    'named-ends': () => 'pairs taken as row, column',
+    'text-lines': (note) => `${count(note.count, 'line')} of text left out`,
+    'empty-lines': (note) => `${count(note.count, 'empty line')} left out`,
+    'padded-rows': (note) => `${count(note.count, 'short row')} filled up with blanks`,
+    layer: ({ name }) => `layer ${quote(name)}`,
+  } as ByCode<Note>,
+};
+
+const KO_DIRECTIONS = { down: '아래로', up: '위로', left: '왼쪽으로', right: '오른쪽으로' };
+
+const ko: typeof en = {
+  readAs: (format, extent, unit) => `읽은 형식: ${format}, ${extent}${unit}`,
+  formats: {
+    text: '기호 격자',
+    csv: '표',
+    array: '배열',
+    json: 'JSON',
+    tiled: 'Tiled 레이어',
+    pyamaze: 'pyamaze CSV',
+    thin: '얇은 벽 그림',
+    map: 'Moving AI 맵',
+    png: 'PNG',
+    jpeg: 'JPEG',
+    pbm: 'PBM',
+    pgm: 'PGM',
+  },
+  units: { cell: '칸', room: '개의 방', pixel: '픽셀' },
+  walls: (walls) => `벽: ${walls}`,
+  motion: (board) => {
+    if (board.kind === 'blizzards') return `눈보라 ${number(board.blizzards.length)}개`;
+    if (board.kind === 'fire') return `불 ${number(board.fires.length)}곳`;
+    if (board.kind === 'frames')
+      return `프레임 ${number(board.frames.length)}개${board.hold ? ', 마지막 프레임 유지' : ' 반복'}`;
+    return `${KO_DIRECTIONS[board.direction]} 이동${board.wrap ? ', 반대편으로 이어짐' : ''}`;
+  },
+  end: (end, cells) =>
+    `${end === 'start' ? '출발점' : '도착점'} ${cells.length === 1 ? cell(cells[0]) : `${number(cells.length)}곳`}`,
+  sources: {
+    options: '직접 지정',
+    'nearest-gap': '여백에서 가장 가까운 출입구로 옮김',
+    marks: '파일의 표시',
+    gaps: '테두리의 출입구',
+    corners: '모서리',
+    'inner-corners': '안쪽 모서리',
+    edge: '가장자리 어디로든 탈출',
+  },
+  notes: {
+    'size-line': () => '첫 줄은 크기',
+    'header-row': () => '머리글 행 제외',
+    'index-column': () => '행 번호 열 제외',
+    'two-wide': () => '두 글자가 한 칸',
+    'pac-man': () => '팩맨 배치',
+    'named-ends': () => '좌표는 행, 열 순서로 읽음',
+    'text-lines': (note) => `글 ${number(note.count)}줄 제외`,
+    'empty-lines': (note) => `빈 줄 ${number(note.count)}개 제외`,
+    'padded-rows': (note) => `짧은 행 ${number(note.count)}개를 공백으로 채움`,
+    layer: ({ name }) => `레이어 ${quote(name)}`,
+  },
+};
