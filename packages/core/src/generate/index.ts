@@ -1,1 +1,1 @@
-export {};
+export { type GenerateKind, type GenerateOptions, generateGrid } from './generate-grid.js';

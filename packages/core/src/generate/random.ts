@@ -1,0 +1,47 @@
+/**
+ * A stream of random numbers that its seed fixes (Chris Doty-Humphrey's sfc32).
+ * It uses only 32-bit integer steps, so every JavaScript engine gives the same stream.
+ */
+export class Random {
+  private a = 0;
+  private b: number;
+  private c: number;
+  private counter = 1;
+
+  /** `seed` is any whole number from 0 to 2^53 - 1. */
+  constructor(seed: number) {
+    this.b = seed | 0;
+    this.c = Math.floor(seed / 2 ** 32);
+    // Seeds that differ in one bit take about this many rounds to give unrelated streams.
+    for (let round = 0; round < 15; round++) this.next();
+  }
+
+  /** A whole number from 0 to `limit - 1`. */
+  below(limit: number): number {
+    return Math.floor((this.next() / 2 ** 32) * limit);
+  }
+
+  /** True with the given probability: never for 0, always for 1. */
+  chance(probability: number): boolean {
+    return this.next() < probability * 2 ** 32;
+  }
+
+  /** Puts `items` in random order (Fisher and Yates). */
+  shuffle(items: Int32Array): void {
+    for (let last = items.length - 1; last > 0; last--) {
+      const pick = this.below(last + 1);
+      const item = items[pick];
+      items[pick] = items[last];
+      items[last] = item;
+    }
+  }
+
+  private next(): number {
+    const result = (this.a + this.b + this.counter) | 0;
+    this.counter = (this.counter + 1) | 0;
+    this.a = this.b ^ (this.b >>> 9);
+    this.b = (this.c + (this.c << 3)) | 0;
+    this.c = (((this.c << 21) | (this.c >>> 11)) + result) | 0;
+    return result >>> 0;
+  }
+}
