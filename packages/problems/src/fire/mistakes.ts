@@ -1,0 +1,111 @@
+import { type Board, cellAt, findAll, put } from '../board.js';
+import type { Mistake, PlainMistakeCode } from '../mistake.js';
+import { Flood, RIGHT_SEARCH, type SearchRules, UNREACHED } from '../models/flood.js';
+import { searchMistakes } from '../models/search-mistakes.js';
+import { STRAIGHT_MOVES, without } from '../moves.js';
+import type { Play, Variant } from '../problem.js';
+
+export const NO_ESCAPE = 'IMPOSSIBLE';
+
+/** Each side of the board, with the move that steps off it. */
+const MOVE_OFF = { bottom: 'down', right: 'right', top: 'up', left: 'left' } as const;
+
+type Side = keyof typeof MOVE_OFF;
+
+const SIDES: readonly Side[] = ['bottom', 'right', 'top', 'left'];
+
+interface Rules extends SearchRules {
+  /** Which of the fires spread. */
+  spreading(fires: number[]): number[];
+  readonly fireSeesWalls: boolean;
+  /** Whether the player may enter a cell in a turn, given the turn in which it catches fire. */
+  isSafe(turn: number, burnsAt: number, atEdge: boolean): boolean;
+  readonly exits: readonly Side[];
+  /** Whether the start itself is tested for being on the edge. */
+  readonly testsStart: boolean;
+  readonly lastStep: number;
+}
+
+const RIGHT: Rules = {
+  ...RIGHT_SEARCH,
+  spreading: (fires) => fires,
+  fireSeesWalls: true,
+  isSafe: (turn, burnsAt) => burnsAt === UNREACHED || turn < burnsAt,
+  exits: SIDES,
+  testsStart: true,
+  lastStep: 1,
+};
+
+export function play(board: Board, changes: Partial<Rules> = {}): Play {
+  const rules = { ...RIGHT, ...changes };
+  const symbols = board.join('');
+  const fireRules = { ...rules, seesWalls: rules.seesWalls && rules.fireSeesWalls };
+  const fire = new Flood(board, fireRules).from(rules.spreading(findAll(board, 'F')));
+  const mayEnter = (cell: number, turn: number): boolean =>
+    symbols[cell] !== 'F' && rules.isSafe(turn, fire.distances[cell], isExit(board, cell, rules));
+  const player = new Flood(board, rules, mayEnter).from(findAll(board, 'J'));
+  const search = player.playTo(nearestExit(board, player, rules));
+  const burning = (turn: number): number[] =>
+    [...fire.distances.keys()].filter((cell) => fire.distances[cell] !== UNREACHED && fire.distances[cell] <= turn);
+  return {
+    ...search,
+    output: search.route ? String(search.route.length - 1 + rules.lastStep) : NO_ESCAPE,
+    boardAt: (turn) => put(board, 'F', burning(turn)),
+    // A program may mark late in either of its two searches, or in both.
+    work: search.work && Math.min(search.work, fire.work(search.route?.length)),
+    mayHang: search.mayHang || fire.playTo(undefined).mayHang,
+  };
+}
+
+export function variants(): Variant[] {
+  const variant = (mistake: Mistake | PlainMistakeCode, rules: Partial<Rules>): Variant => ({
+    mistake: typeof mistake === 'string' ? { code: mistake } : mistake,
+    play: (board) => play(board, rules),
+  });
+  return [
+    variant('player-before-fire', { isSafe: (turn, burnsAt) => burnsAt === UNREACHED || turn <= burnsAt }),
+    // The fire does catch a player who moved first, but not one who was counted as out on reaching the edge.
+    variant('player-before-fire', {
+      isSafe: (turn, burnsAt, atEdge) => RIGHT.isSafe(atEdge ? turn - 1 : turn, burnsAt, atEdge),
+    }),
+    variant('one-fire-only', { spreading: (fires) => fires.slice(0, 1) }),
+    variant('one-fire-only', { spreading: (fires) => fires.slice(-1) }),
+    variant('unreached-cells-burn', { isSafe: (turn, burnsAt) => turn < burnsAt }),
+    variant('start-on-edge-missed', { testsStart: false }),
+    variant('last-step-not-counted', { lastStep: 0 }),
+    ...SIDES.map((side) => variant({ code: 'missing-exit', side }, { exits: allBut(side) })),
+    variant('fire-never-spreads', { spreading: () => [] }),
+    variant('fire-through-walls', { fireSeesWalls: false }),
+    // A program without a move cannot step off that side either, unless it tests for the edge instead.
+    ...SIDES.map((side) => {
+      const moves = [MOVE_OFF[side]];
+      return variant({ code: 'missing-moves', moves }, { moves: without(STRAIGHT_MOVES, moves), exits: allBut(side) });
+    }),
+    // Bounds cannot go wrong unseen here: a step off the board is the very thing that the search looks for.
+    ...searchMistakes(play, 'J').filter(({ mistake }) => !['edges-wrap', 'first-line-skipped'].includes(mistake.code)),
+  ];
+}
+
+function allBut(side: Side): Side[] {
+  return SIDES.filter((other) => other !== side);
+}
+
+function nearestExit(board: Board, { distances }: Flood, rules: Rules): number | undefined {
+  let nearest: number | undefined;
+  for (let cell = 0; cell < distances.length; cell++) {
+    if (distances[cell] < (rules.testsStart ? 0 : 1) || !isExit(board, cell, rules)) continue;
+    if (nearest === undefined || distances[cell] < distances[nearest]) nearest = cell;
+  }
+  return nearest;
+}
+
+function isExit(board: Board, cell: number, { exits }: Rules): boolean {
+  const { row, col } = cellAt(board, cell);
+  const touches = {
+    top: row === 0,
+    left: col === 0,
+    bottom: row === board.length - 1,
+    right: col === board[0].length - 1,
+  };
+  return exits.some((side) => touches[side]);
+}

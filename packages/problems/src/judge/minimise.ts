@@ -1,0 +1,52 @@
+import { areaOf, type Board } from '../board.js';
+import { type Cut, shrink } from './shrink.js';
+import type { Trial, Trials } from './trials.js';
+
+/** What shrinking may spend. The seconds are those of the runs themselves. */
+const BUDGET = { runs: 600, timeouts: 6, seconds: 30 };
+
+/** A wrong answer on a board of at most so many cells is always shrunk to the end. */
+const SMALL_BOARD = 64;
+
+/** Shrinks the board of a failed trial, keeping its verdict. `minimal` is false if the budget ran out first. */
+export async function minimise(
+  trials: Trials,
+  failed: Trial,
+  onRun: () => void,
+): Promise<{ trial: Trial; minimal: boolean }> {
+  const known = new Set(trials.evidence);
+  const spent = { runs: 0, timeouts: 0, seconds: 0 };
+  let best = failed;
+  const isSpent = (): boolean =>
+    !(best.verdict === 'wrong-answer' && areaOf(best.board) <= SMALL_BOARD) &&
+    (spent.runs >= BUDGET.runs || spent.timeouts >= BUDGET.timeouts || spent.seconds >= BUDGET.seconds);
+
+  const shrinking = shrink(trials.problem, failed.board);
+  for (let step = shrinking.next(); !step.done; ) {
+    const offered: Cut[] = [];
+    let taken: Cut | undefined;
+    for await (const trial of trials.of(boardsOf(step.value, offered), failed.verdict === 'timeout')) {
+      const cut = offered.shift();
+      if (!known.has(trial)) {
+        known.add(trial);
+        spent.runs++;
+        spent.timeouts += Number(trial.verdict === 'timeout');
+        spent.seconds += trial.run.seconds;
+        onRun();
+      }
+      if (trial.verdict === failed.verdict) [best, taken] = [trial, cut];
+      if (isSpent()) return { trial: best, minimal: false };
+      if (taken) break;
+    }
+    step = shrinking.next(taken);
+  }
+  return { trial: best, minimal: true };
+}
+
+/** The boards of the cuts, which are costly to make and so are made only as needed, and noted in `offered`. */
+function* boardsOf(cuts: Iterable<Cut>, offered: Cut[]): Generator<Board> {
+  for (const cut of cuts) {
+    offered.push(cut);
+    yield cut.board;
+  }
+}

@@ -1,0 +1,102 @@
+import { areaOf, type Board } from '../board.js';
+import { writeInput } from '../input.js';
+import type { Answer, Problem } from '../problem.js';
+import type { Run, RunProgram } from './run.js';
+import { type Verdict, verdictOf } from './verdict.js';
+
+/** One board, and how the program did on it. */
+export interface Trial {
+  readonly board: Board;
+  readonly right: Answer;
+  readonly run: Run;
+  /** The seconds that the run was allowed. */
+  readonly timeout: number;
+  /** `undefined` if the program was right. */
+  readonly verdict: Verdict | undefined;
+}
+
+export interface TrialOptions {
+  /** The seconds allowed for each run. By default they follow the program's start-up time and the board's size. */
+  readonly timeout?: number | undefined;
+  /** How many runs may go on at once. It changes no result. */
+  readonly jobs?: number | undefined;
+}
+
+/** The default timeout, in seconds: what a first run gets, and what later ones get once the start-up time is known. */
+const TIMEOUT = { first: 10, least: 2, perStartUp: 5, perMillionCells: 20 };
+
+/**
+ * Runs one program on boards, several at once, and hands the results out as if it had run them one by one.
+ * No board is run twice, but to confirm a timeout.
+ */
+export class Trials {
+  private readonly made = new Map<string, Promise<Trial>>();
+  /** Trials that timed out beside other runs, which may have been the cause. */
+  private readonly doubtful = new Set<Trial>();
+  private readonly used = new Set<Trial>();
+  private startUp: number | undefined;
+
+  constructor(
+    readonly problem: Problem,
+    private readonly program: RunProgram,
+    private readonly options: TrialOptions,
+  ) {}
+
+  /** The trials handed out so far. Those made ahead and not needed are left out, since they vary with `jobs`. */
+  get evidence(): Trial[] {
+    return [...this.used];
+  }
+
+  /** The trial of each board, in order. A few are run ahead, unless `alone`; leaving the loop early is cheap. */
+  async *of(boards: Iterable<Board>, alone = false): AsyncGenerator<Trial> {
+    for (const wave of waves(boards, alone ? 1 : (this.options.jobs ?? 1))) {
+      const trials = await Promise.all(wave.map((board) => this.recall(board, wave.length > 1)));
+      for (const first of trials) {
+        const trial = await this.confirm(first);
+        this.used.add(trial);
+        yield trial;
+      }
+    }
+  }
+
+  private recall(board: Board, shared: boolean): Promise<Trial> {
+    const key = board.join(' ');
+    const trial = this.made.get(key) ?? this.make(board, shared);
+    this.made.set(key, trial);
+    return trial;
+  }
+
+  private async confirm(trial: Trial): Promise<Trial> {
+    // A program that has never once ended is not short of a core, and a second wait would only delay the news.
+    if (!this.doubtful.has(trial) || this.startUp === undefined) return trial;
+    if (this.doubtful.delete(trial)) this.made.delete(trial.board.join(' '));
+    return this.recall(trial.board, false);
+  }
+
+  private async make(board: Board, shared: boolean): Promise<Trial> {
+    const { problem } = this;
+    const timeout = this.options.timeout ?? this.defaultTimeout(board);
+    const run = await this.program(writeInput(problem, board), timeout);
+    const right = problem.solve(board);
+    const trial = { board, right, run, timeout, verdict: verdictOf(problem, board, right, run) };
+    if (run.end !== 'timed-out') this.startUp ??= run.seconds;
+    else if (shared) this.doubtful.add(trial);
+    return trial;
+  }
+
+  private defaultTimeout(board: Board): number {
+    if (this.startUp === undefined) return TIMEOUT.first;
+    const seconds = TIMEOUT.least + TIMEOUT.perStartUp * this.startUp + (TIMEOUT.perMillionCells * areaOf(board)) / 1e6;
+    return Math.ceil(seconds);
+  }
+}
+
+function* waves<T>(items: Iterable<T>, size: number): Generator<T[]> {
+  let wave: T[] = [];
+  for (const item of items) {
+    if (wave.push(item) < size) continue;
+    yield wave;
+    wave = [];
+  }
+  if (wave.length > 0) yield wave;
+}

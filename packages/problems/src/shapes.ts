@@ -1,0 +1,49 @@
+import { type Board, boardOf, distinct, findAll, makeBoard, OPEN, put, transpose, WALL } from './board.js';
+import type { Random } from './random.js';
+
+/** Each board (written on one line) in its four turns, so that every move and edge gets its share. */
+export function turned(...boards: string[]): Board[] {
+  const turn = (board: Board): Board => transpose(board.toReversed());
+  return distinct(
+    boards.map(boardOf).flatMap((board) => [board, turn(board), turn(turn(board)), turn(turn(turn(board)))]),
+  );
+}
+
+export function openBoard(rows: number, cols: number): Board {
+  return new Array(rows).fill(OPEN.repeat(cols));
+}
+
+/** Walls at random, on `percent` of the cells. */
+export function scatter(random: Random, rows: number, cols: number, percent: number): Board {
+  return makeBoard(rows, cols, () => (random.percent(percent) ? WALL : OPEN));
+}
+
+/** One corridor that winds from the top-left corner through every other row. */
+export function snake(rows: number, cols: number): Board {
+  return makeBoard(rows, cols, (row, col) => {
+    if (row % 2 === 0) return OPEN;
+    return col === (row % 4 === 1 ? cols - 1 : 0) ? OPEN : WALL;
+  });
+}
+
+/** The board with a wall all round it, two rows and two columns larger. */
+export function walledIn(board: Board): Board {
+  const wall = WALL.repeat(board[0].length + 2);
+  return [wall, ...board.map((row) => WALL + row + WALL), wall];
+}
+
+/** The board with a symbol at each `[row, col]`. As with `at`, -1 is the last. */
+export function marked(board: Board, symbol: string, ...cells: [number, number][]): Board {
+  const [rows, cols] = [board.length, board[0].length];
+  return put(
+    board,
+    symbol,
+    cells.map(([row, col]) => ((row + rows) % rows) * cols + ((col + cols) % cols)),
+  );
+}
+
+/** The board with each of `marks` on a cell of its own, chosen at random, as far as there are cells. */
+export function markedAtRandom(random: Random, board: Board, marks: string): Board {
+  const cells = random.shuffled([...findAll(board, OPEN), ...findAll(board, WALL)]);
+  return [...marks].slice(0, cells.length).reduce((result, mark, i) => put(result, mark, [cells[i]]), board);
+}
