@@ -83,9 +83,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
 
   apps/web:
     dependencies:

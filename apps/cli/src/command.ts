@@ -1,0 +1,56 @@
+import type { Language } from '@maze/messages';
+
+/** The exit codes. With several results the highest wins. */
+export const EXIT = {
+  /** A route was found, or the check passed. */
+  ok: 0,
+  /** There is no route, or the check failed. */
+  failed: 1,
+  /** Bad input or usage. */
+  refused: 2,
+  interrupted: 130,
+} as const;
+
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+/** What every command is told about how to speak. */
+export interface Voice {
+  readonly lang: Language;
+  readonly json: boolean;
+}
+
+export interface OptionSpec {
+  /** As commander takes them: `--start <R,C>`. The value arrives under the name in camel case. */
+  readonly flags: string;
+  readonly help: string;
+  /** The heading that it stands under in the help. */
+  readonly group?: string;
+  readonly value?: ValueType<unknown>;
+  /** Whether it may be given again. Its values then arrive as an array. */
+  readonly repeats?: boolean;
+}
+
+/** A kind of option value. */
+export interface ValueType<Value> {
+  /** The value, or `undefined` if the text is not one. */
+  parse(text: string): Value | undefined;
+  /** What to say that the option takes, when it got something else. */
+  expected(lang: Language): string;
+}
+
+/** A command as the help shows it. Declaring one must stay cheap, since every start declares them all. */
+export interface CommandSpec<Options = never> {
+  readonly name: string;
+  readonly summary: string;
+  /** What its own help says below the summary. */
+  readonly details?: string;
+  /** Pairs such as `['[files...]', help]`. */
+  readonly operands: readonly (readonly [string, string])[];
+  readonly options: readonly OptionSpec[];
+  /** Pairs of a command line and what it does. */
+  readonly examples: readonly (readonly [string, string])[];
+  /** Loads the work with `import()` and does it. What it throws is put into words, and exits with 2. */
+  run(operands: string[], options: Options, voice: Voice): Promise<ExitCode>;
+}
+
+export type DeclareCommand = (lang: Language) => CommandSpec;

@@ -1,0 +1,53 @@
+import type { Cell } from '@maze/core';
+import type { BoardOptions } from '@maze/formats';
+import { helpMessages, type Language } from '@maze/messages';
+import type { CommandSpec } from '../../command.js';
+import { cellValue, choiceValue, integerValue } from '../../values.js';
+import {
+  endOptions,
+  exampleOption,
+  inGroup,
+  outputOptions,
+  readingOptions,
+  type SearchFlags,
+} from '../shared-options.js';
+
+export interface EscapeFlags extends SearchFlags {
+  readonly motion?: BoardOptions['motion'];
+  readonly wrap?: true;
+  readonly hold?: true;
+  readonly via?: Cell[];
+  readonly startTurn?: number;
+  readonly maxTurns?: number;
+}
+
+const MOTIONS = ['down', 'up', 'left', 'right', 'frames', 'fire'] as const;
+const TURNS = integerValue(0, 2 ** 48);
+
+export function escapeCommand(lang: Language): CommandSpec<EscapeFlags> {
+  const { escape: say, groups, files } = helpMessages[lang];
+  return {
+    name: 'escape',
+    summary: say.summary,
+    details: say.details,
+    operands: [['[files...]', files]],
+    options: [
+      ...inGroup(groups.world, [
+        { flags: '--motion <kind>', help: say.motion, value: choiceValue(MOTIONS) },
+        { flags: '--wrap', help: say.wrap },
+        { flags: '--hold', help: say.hold },
+      ]),
+      ...inGroup(groups.route, [
+        ...endOptions(lang),
+        { flags: '--via <R,C>', help: say.via, value: cellValue, repeats: true },
+        { flags: '--start-turn <N>', help: say.startTurn, value: TURNS },
+        { flags: '--max-turns <N>', help: say.maxTurns, value: TURNS },
+      ]),
+      exampleOption('escape', lang),
+      ...readingOptions(lang),
+      ...outputOptions(say.trace, lang),
+    ],
+    examples: say.examples,
+    run: async (files, flags, voice) => (await import('./run.js')).runEscape(files, flags, voice),
+  };
+}

@@ -1,0 +1,50 @@
+import { startEscape } from '@maze/core';
+import { createWorld, findBoardEnds, readBoard } from '@maze/formats';
+import { resultMessages } from '@maze/messages';
+import { EXIT, type ExitCode, type Voice } from '../../command.js';
+import { forEachInput, type Input } from '../../io/each-input.js';
+import { canAnimate } from '../../terminal/animation.js';
+import { finishSearch } from '../../terminal/progress.js';
+import { checkSearchFlags } from '../search-report.js';
+import { readOptionsOf } from '../shared-options.js';
+import { animateReach, animateRoute } from './animate.js';
+import type { EscapeFlags } from './index.js';
+import { replayRoute } from './replay.js';
+import { printResult } from './report.js';
+import type { EscapeTask } from './task.js';
+import { printTrace, traceOf } from './trace.js';
+
+export function runEscape(files: readonly string[], flags: EscapeFlags, voice: Voice): Promise<ExitCode> {
+  checkSearchFlags(files, flags, voice.lang);
+  return forEachInput(files, flags.example, voice, async (input) => {
+    const task = await taskOf(input, flags, voice);
+    const search = startEscape(task.world, task.query);
+    const result = await finishSearch(search, () => resultMessages[voice.lang].escaping(search.turn));
+    const isPlayed = flags.animate === true && flags.out === undefined && canAnimate();
+    if (flags.replay !== undefined) return replayRoute(task, flags.replay, result, isPlayed);
+
+    const trace = flags.trace && traceOf(task);
+    if (flags.out !== undefined) await (await import('../files/save-drawing.js')).saveEscape(flags.out, task, result);
+    if (isPlayed) await (result.found ? animateRoute(task, [...result.path]) : animateReach(task));
+    if (trace) printTrace(task, trace, result);
+    else printResult(task, result);
+    return result.found ? EXIT.ok : EXIT.failed;
+  });
+}
+
+async function taskOf(input: Input, flags: EscapeFlags, voice: Voice): Promise<EscapeTask> {
+  const {
+    motion = input.defaults.motion,
+    wrap = input.defaults.wrap,
+    hold,
+    via,
+    moves,
+    startTurn = 0,
+    maxTurns,
+  } = flags;
+  const board = await readBoard(input.bytes, { ...readOptionsOf(flags), motion, wrap, hold });
+  const world = createWorld(board);
+  const ends = findBoardEnds(board, world, { starts: flags.start, goals: flags.goal, via });
+  const query = { start: ends.starts, goal: ends.goals, via, moves, startTurn, maxTurns };
+  return { ...voice, input, flags, board, world, ends, query };
+}

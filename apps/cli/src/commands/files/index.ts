@@ -1,0 +1,3 @@
+import type { DeclareCommand } from '../../command.js';
+
+export const fileCommands: readonly DeclareCommand[] = [];

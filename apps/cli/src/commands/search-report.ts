@@ -1,0 +1,73 @@
+// What `solve` and `escape` check and print alike.
+import type { Cell, Replay, Size } from '@maze/core';
+import { readRoute } from '@maze/formats';
+import { type Language, resultMessages, usageMessages } from '@maze/messages';
+import { Failure, InFile, refuseTogether, refuseWithout } from '../failure.js';
+import type { Input } from '../io/each-input.js';
+import { nameOf, readInput, STANDARD_INPUT } from '../io/input.js';
+import { printJson } from '../io/json.js';
+import { print } from '../io/output.js';
+import { paint } from '../terminal/color.js';
+import { safeText } from '../terminal/safe-text.js';
+import { drawScene } from '../view/draw.js';
+import type { Scene } from '../view/scene.js';
+import type { SearchFlags } from './shared-options.js';
+
+export function checkSearchFlags(files: readonly string[], flags: SearchFlags, lang: Language): void {
+  refuseTogether(flags, 'replay', ['trace', 'out'], lang);
+  refuseTogether(flags, 'speed', ['out'], lang);
+  refuseWithout(flags, 'speed', '--animate', flags.animate === true, lang);
+  if (flags.out && files.length > 1) throw new Failure('conflicting-options', usageMessages[lang].outForOneFile);
+}
+
+/** Reads a second file, such as a route or scenarios, so that an error in it names that file and not the maze. */
+export function readSideFile<Content>(
+  file: string,
+  input: Input,
+  lang: Language,
+  parse: (bytes: Uint8Array) => Content,
+): Content {
+  if (file === STANDARD_INPUT && input.file === file)
+    throw new Failure('conflicting-options', usageMessages[lang].inputTwice);
+  try {
+    return parse(readInput(file, lang));
+  } catch (error) {
+    throw new InFile(nameOf(file, lang), error);
+  }
+}
+
+export function readUserRoute(file: string, input: Input, start: Cell, lang: Language): Cell[] {
+  return readSideFile(file, input, lang, (bytes) => [...readRoute(bytes, start)]);
+}
+
+/** Opens a result with the file's name, if there are several, and with how it was read. */
+export function printOpening({ heading }: Input, reading: string): void {
+  if (heading !== undefined) print(paint('bold', `\n== ${safeText(heading)} ==`));
+  print(paint('dim', safeText(reading)));
+}
+
+export function printScene(scene: Scene, lang: Language): void {
+  const { lines, reducedBy } = drawScene(scene);
+  print(lines.join('\n'));
+  if (reducedBy) print(paint('dim', resultMessages[lang].reduced(reducedBy)));
+}
+
+export function printVerdict(isGood: boolean, text: string): void {
+  print(paint(['bold', isGood ? 'green' : 'red'], text));
+}
+
+/** Every JSON result has the size, and the name of its file if it has one. */
+export function printJsonResult(
+  { file }: Input,
+  { rows, cols }: Size,
+  head: Record<string, unknown>,
+  tail: Record<string, unknown> = {},
+): void {
+  printJson({ ...head, rows, cols, file: file === STANDARD_INPUT ? undefined : file, ...tail });
+}
+
+export function replayFields(verdict: Replay, shortest: number | undefined): Record<string, unknown> {
+  return verdict.valid
+    ? { ...verdict, shortest }
+    : { ...verdict, cell: [verdict.cell.row, verdict.cell.col], shortest };
+}

@@ -1,0 +1,72 @@
+// The options that several commands have.
+import type { Cell } from '@maze/core';
+import { EXAMPLES, type ExampleName, FORMATS, type Format, type ReadOptions } from '@maze/formats';
+import { helpMessages, type Language } from '@maze/messages';
+import type { OptionSpec } from '../command.js';
+import { cellValue, choiceValue, positiveValue, symbolsValue } from '../values.js';
+
+/** What `readingOptions` declares. */
+export interface ReadingFlags {
+  readonly format?: Format;
+  readonly wall?: string;
+  readonly header?: boolean;
+}
+
+/** What `solve` and `escape` have in common. */
+export interface SearchFlags extends ReadingFlags {
+  readonly start?: Cell[];
+  readonly goal?: Cell[];
+  readonly moves?: 4 | 8;
+  readonly replay?: string;
+  readonly example?: ExampleName;
+  readonly trace?: true;
+  readonly animate?: true;
+  readonly speed?: number;
+  readonly out?: string;
+}
+
+export function readingOptions(lang: Language): OptionSpec[] {
+  const say = helpMessages[lang];
+  return inGroup(say.groups.reading, [
+    { flags: '--wall <symbols>', help: say.wall, value: symbolsValue },
+    { flags: '--format <name>', help: say.format(FORMATS), value: choiceValue(FORMATS) },
+    { flags: '--header', help: say.header },
+    { flags: '--no-header', help: say.noHeader },
+  ]);
+}
+
+export function readOptionsOf({ format, wall, header }: ReadingFlags): ReadOptions {
+  return { format, wall, header };
+}
+
+export function exampleOption(command: 'solve' | 'escape', lang: Language): OptionSpec {
+  const names = (Object.keys(EXAMPLES) as ExampleName[]).filter((name) => EXAMPLES[name].command === command);
+  const say = helpMessages[lang];
+  return { flags: '--example <name>', help: say.example(names), value: choiceValue(names), group: say.groups.reading };
+}
+
+export function endOptions(lang: Language): OptionSpec[] {
+  const say = helpMessages[lang];
+  return [
+    { flags: '--start <R,C>', help: say.start, value: cellValue, repeats: true },
+    { flags: '--goal <R,C>', help: say.goal, value: cellValue, repeats: true },
+    { flags: '--moves <4|8>', help: say.moves, value: choiceValue([4, 8]) },
+  ];
+}
+
+/** `traceHelp` differs between the commands. */
+export function outputOptions(traceHelp: string, lang: Language): OptionSpec[] {
+  const say = helpMessages[lang];
+  return inGroup(say.groups.output, [
+    { flags: '--json', help: say.json },
+    { flags: '--trace', help: traceHelp },
+    { flags: '--animate', help: say.animate },
+    { flags: '--speed <N>', help: say.speed, value: positiveValue },
+    { flags: '--replay <file>', help: say.replay },
+    { flags: '-o, --out <file>', help: say.out },
+  ]);
+}
+
+export function inGroup(group: string, options: readonly OptionSpec[]): OptionSpec[] {
+  return options.map((option) => ({ ...option, group }));
+}

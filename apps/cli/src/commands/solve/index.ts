@@ -1,0 +1,49 @@
+import type { CornerRule } from '@maze/core';
+import { helpMessages, type Language } from '@maze/messages';
+import type { CommandSpec } from '../../command.js';
+import { choiceValue, costValue, diagonalCostValue } from '../../values.js';
+import {
+  endOptions,
+  exampleOption,
+  inGroup,
+  outputOptions,
+  readingOptions,
+  type SearchFlags,
+} from '../shared-options.js';
+
+export interface SolveFlags extends SearchFlags {
+  readonly cutCorners?: CornerRule;
+  readonly cost?: [symbol: string, cost: number][];
+  readonly diagonalCost?: number;
+  readonly closest?: true;
+  readonly fewestBends?: true;
+  readonly scenarios?: string;
+  readonly shade?: true;
+}
+
+export function solveCommand(lang: Language): CommandSpec<SolveFlags> {
+  const { solve: say, groups, files } = helpMessages[lang];
+  return {
+    name: 'solve',
+    summary: say.summary,
+    details: say.details,
+    operands: [['[files...]', files]],
+    options: [
+      ...inGroup(groups.route, [
+        ...endOptions(lang),
+        { flags: '--cut-corners <rule>', help: say.cutCorners, value: choiceValue(['always', 'one-wall', 'never']) },
+        { flags: '--cost <symbol=N>', help: say.cost, value: costValue, repeats: true },
+        { flags: '--diagonal-cost <N>', help: say.diagonalCost, value: diagonalCostValue },
+        { flags: '--closest', help: say.closest },
+        { flags: '--fewest-bends', help: say.fewestBends },
+        { flags: '--scenarios <file>', help: say.scenarios },
+      ]),
+      exampleOption('solve', lang),
+      ...readingOptions(lang),
+      ...outputOptions(say.trace, lang),
+      { flags: '--shade', help: say.shade, group: groups.output },
+    ],
+    examples: say.examples,
+    run: async (files, flags, voice) => (await import('./run.js')).runSolve(files, flags, voice),
+  };
+}

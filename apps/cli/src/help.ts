@@ -1,0 +1,19 @@
+import { helpMessages, type Language } from '@maze/messages';
+import type { HelpConfiguration } from 'commander';
+import { widthOf } from './terminal/width.js';
+
+/** Makes commander's help speak the user's language, and line up in it. */
+export function helpStyle(lang: Language): HelpConfiguration {
+  const titles: Record<string, string> = helpMessages[lang].titles;
+  return {
+    showGlobalOptions: true,
+    displayWidth: widthOf,
+    styleTitle: (title) => titles[title] ?? title,
+    subcommandTerm: (command) => command.name(),
+  };
+}
+
+export function listExamples(examples: readonly (readonly [string, string])[], lang: Language): string {
+  const entries = examples.map(([line, meaning]) => `  ${line}\n      ${meaning}`);
+  return `\n${helpMessages[lang].examples}\n${entries.join('\n')}`;
+}

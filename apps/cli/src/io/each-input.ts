@@ -1,0 +1,50 @@
+import { EXAMPLES, type Example, type ExampleName } from '@maze/formats';
+import { usageMessages } from '@maze/messages';
+import { EXIT, type ExitCode, type Voice } from '../command.js';
+import { Failure, reportError } from '../failure.js';
+import { nameOf, readInput, STANDARD_INPUT } from './input.js';
+
+/** One maze to work on. */
+export interface Input {
+  readonly bytes: Uint8Array;
+  /** As the user named it; `-` is standard input. An example has none. */
+  readonly file: string | undefined;
+  /** Its name, if there are several and so each result needs a heading. */
+  readonly heading: string | undefined;
+  /** The options that an example is read with, unless the user says otherwise. */
+  readonly defaults: Example['options'];
+}
+
+/**
+ * Works on the example, or else each file in order, or else standard input. A bad file is reported and does not stop
+ * the rest. Returns the highest exit code.
+ */
+export async function forEachInput(
+  files: readonly string[],
+  example: ExampleName | undefined,
+  voice: Voice,
+  work: (input: Input) => Promise<ExitCode>,
+): Promise<ExitCode> {
+  if (example) {
+    if (files.length > 0) throw new Failure('conflicting-options', usageMessages[voice.lang].exampleOrFiles);
+    const { text, options } = EXAMPLES[example];
+    return work({ bytes: new TextEncoder().encode(text), file: undefined, heading: undefined, defaults: options });
+  }
+  let highest: ExitCode = EXIT.ok;
+  for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
+    const name = nameOf(file, voice.lang);
+    let code: ExitCode;
+    try {
+      code = await work({
+        bytes: readInput(file, voice.lang),
+        file,
+        heading: files.length > 1 ? name : undefined,
+        defaults: {},
+      });
+    } catch (error) {
+      code = reportError(error, voice, name);
+    }
+    if (code > highest) highest = code;
+  }
+  return highest;
+}

@@ -1,0 +1,64 @@
+import { fstatSync, writeSync } from 'node:fs';
+import { EXIT } from '../command.js';
+
+export const STDIN = 0;
+export const STDOUT = 1;
+export const STDERR = 2;
+
+export type Stream = typeof STDOUT | typeof STDERR;
+
+const terminals: boolean[] = [];
+
+export function isTerminal(fd: typeof STDIN | Stream): boolean {
+  // Asking `process.stdout` sets up a stream, which takes time and is of no use for a file or a pipe.
+  const stream = (): { isTTY?: boolean } => (fd === STDIN ? process.stdin : streamOf(fd));
+  terminals[fd] ??= fstatSync(fd).isCharacterDevice() && stream().isTTY === true;
+  return terminals[fd];
+}
+
+/** Writes a line of the result. */
+export function print(line: string): void {
+  write(STDOUT, `${line}\n`);
+}
+
+/** Writes a line that is not the result: a note or an error. */
+export function printNote(line: string): void {
+  write(STDERR, `${line}\n`);
+}
+
+/** Writes all of `data` before it returns, so that a slow reader holds the command back and nothing piles up in memory. */
+export function write(fd: Stream, data: string | Uint8Array): void {
+  // Only the stream knows how to put Unicode on a Windows console.
+  if (isTerminal(fd)) return void streamOf(fd).write(typeof data === 'string' ? data : data.slice());
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += whenReady(() => writeSync(fd, bytes, written));
+    } catch (error) {
+      // The reader has all that it wanted.
+      if (codeOf(error) === 'EPIPE') process.exit(EXIT.ok);
+      throw error;
+    }
+  }
+}
+
+/** Retries a read or a write on a pipe that whoever started us left non-blocking. */
+export function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+/** The code of a system error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+function streamOf(fd: Stream): NodeJS.WriteStream {
+  return fd === STDOUT ? process.stdout : process.stderr;
+}

@@ -1,0 +1,22 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** Hangul takes two columns. Nothing else that is wide gets lined up: only our own words are. */
+const HANGUL = /[\uac00-\ud7a3]/g;
+
+/** The columns that a line takes on a terminal. */
+export function widthOf(line: string): number {
+  const text = stripVTControlCharacters(line);
+  return text.length + (text.match(HANGUL)?.length ?? 0);
+}
+
+export function padEnd(line: string, width: number): string {
+  return line + ' '.repeat(Math.max(width - widthOf(line), 0));
+}
+
+/** Rows of cells as lines, with the columns lined up: to the right for numbers, or else to the left. */
+export function alignColumns(rows: readonly (readonly string[])[], side: 'left' | 'right' = 'left'): string[] {
+  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[column])), 0));
+  const pad = (cell: string, column: number): string =>
+    side === 'left' ? padEnd(cell, widths[column]) : ' '.repeat(widths[column] - widthOf(cell)) + cell;
+  return rows.map((row) => row.map(pad).join('  ').trimEnd());
+}
