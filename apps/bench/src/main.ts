@@ -1,0 +1,28 @@
+// npm run bench -- [SUITE...] [--maps FOLDER]
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Suite } from './suite.js';
+
+const files = import.meta.glob<{ run: Suite }>(['./suites/*.ts', '!./suites/*.test.ts']);
+const suites = new Map(Object.entries(files).map(([file, load]) => [basename(file, '.ts'), load]));
+const { values, positionals } = parseArgs({ options: { maps: { type: 'string' } }, allowPositionals: true });
+
+const unknown = positionals.find((name) => !suites.has(name));
+if (unknown) {
+  console.error(`There is no suite "${unknown}". The suites are ${[...suites.keys()].join(', ')}.`);
+  process.exit(2);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'maze-bench-'));
+try {
+  console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model.trim()}`);
+  for (const [name, load] of suites) {
+    if (positionals.length > 0 && !positionals.includes(name)) continue;
+    console.log(`\n## ${name}`);
+    await (await load()).run({ maps: values.maps, scratch });
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}

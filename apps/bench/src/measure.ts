@@ -1,0 +1,61 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
+/** In milliseconds. */
+export interface Timing {
+  readonly median: number;
+  readonly least: number;
+  readonly most: number;
+}
+
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
+/**
+ * Times contenders side by side. They take turns within each round, so that a busy spell of the machine hits them all,
+ * after `warmUps` rounds that do not count.
+ */
+export async function compare<Name extends string>(
+  contenders: Record<Name, () => unknown>,
+  { rounds = 7, warmUps = 2 } = {},
+): Promise<Record<Name, Timing>> {
+  const entries = Object.entries<() => unknown>(contenders);
+  const samples = entries.map((): number[] => []);
+  for (let round = -warmUps; round < rounds; round++) {
+    for (const [i, [, run]] of entries.entries()) {
+      // Otherwise each would pay for the garbage of the one before.
+      collectGarbage();
+      const began = performance.now();
+      await run();
+      if (round >= 0) samples[i].push(performance.now() - began);
+    }
+  }
+  return Object.fromEntries(entries.map(([name], i) => [name, summarize(samples[i])])) as Record<Name, Timing>;
+}
+
+export function summarize(samples: readonly number[]): Timing {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return { median: sorted[sorted.length >> 1], least: sorted[0], most: sorted[sorted.length - 1] };
+}
+
+export function perItem({ median, least, most }: Timing, items: number): Timing {
+  return { median: median / items, least: least / items, most: most / items };
+}
+
+/** What `make` returns, and the bytes that this keeps alive. */
+export function retained<Value>(make: () => Value): { value: Value; bytes: number } {
+  const inUse = (): number => {
+    // Array buffers are freed only by the collection after the one that finds them dead.
+    collectGarbage();
+    collectGarbage();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const before = inUse();
+  const value = make();
+  return { value, bytes: inUse() - before };
+}
+
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}

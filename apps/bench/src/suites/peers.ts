@@ -1,0 +1,116 @@
+// Every library on the same maps and queries, with every length checked.
+import assert from 'node:assert/strict';
+import { type BenchMap, loadMaps, spread } from '../maps.js';
+import { compare, geometricMean, retained } from '../measure.js';
+import { type Contender, oneShot, peersFor, preparedFinder, type Query } from '../peers/contenders.js';
+import { atLeast, figure, megabytes, printTable } from '../report.js';
+import type { Suite } from '../suite.js';
+
+const QUERIES = 40;
+const OURS = { findPath: oneShot, 'Finder, prepared': preparedFinder };
+
+/** Times are in milliseconds. */
+interface Score {
+  readonly name: string;
+  readonly preparation: number;
+  /** Preparation and one query. */
+  readonly first: number;
+  /** One more query, with whatever must be reset for it. */
+  readonly repeated: number;
+  readonly bytes: number;
+  /** The routes that were longer than the shortest. */
+  readonly longer: number;
+}
+
+export const run: Suite = async (settings) => {
+  const maps = await loadMaps(settings);
+  for (const moves of [4, 8] as const) {
+    const scores: Score[][] = [];
+    for (const map of maps) scores.push(await scoreAll(map, moves));
+    printTable(`${moves} moves: ms to prepare + ms a query, and memory kept; * returned routes that are too long`, [
+      ['library', ...maps.map((map) => map.name)],
+      ...scores[0].map(({ name }, i) => [name, ...scores.map((onMap) => describe(onMap[i]))]),
+    ]);
+    (moves === 4 ? printFirstQueries : printDiagonals)(maps, scores);
+  }
+};
+
+async function scoreAll({ matrix, queries: all }: BenchMap, moves: 4 | 8): Promise<Score[]> {
+  const queries = spread(all, QUERIES);
+  const shortest = queries.map(oneShot(matrix, moves).search);
+  const scores: Score[] = [];
+  for (const [name, contender] of Object.entries({ ...OURS, ...peersFor(moves) })) {
+    scores.push(await score(name, () => contender(matrix, moves), queries, shortest));
+    if (name in OURS) assert.equal(scores.at(-1)?.longer, 0);
+  }
+  return scores;
+}
+
+async function score(
+  name: string,
+  load: () => ReturnType<Contender>,
+  queries: readonly Query[],
+  shortest: readonly number[],
+): Promise<Score> {
+  const { value: engine, bytes } = retained(load);
+  const { preparing } = await compare({ preparing: load }, { rounds: 3, warmUps: 0 });
+  // The quick ones go round many times and the slow ones twice; each counts with its best round.
+  let [searching, resetting, longer] = [Infinity, Infinity, 0];
+  for (let round = 0, until = performance.now() + 500; round < 2 || performance.now() < until; round++) {
+    let [searched, reset] = [0, 0];
+    longer = 0;
+    for (const [i, query] of queries.entries()) {
+      const began = performance.now();
+      const cost = engine.search(query);
+      const found = performance.now();
+      engine.reset?.();
+      searched += found - began;
+      reset += performance.now() - found;
+      assert(cost > shortest[i] - 1e-6 && cost < Infinity, `${name} found ${cost} where we found ${shortest[i]}`);
+      if (cost > shortest[i] + 1e-6) longer++;
+    }
+    searching = Math.min(searching, searched / queries.length);
+    resetting = Math.min(resetting, reset / queries.length);
+  }
+  const preparation = preparing.median;
+  return { name, preparation, first: preparation + searching, repeated: searching + resetting, bytes, longer };
+}
+
+function describe({ preparation, repeated, bytes, longer }: Score): string {
+  return `${figure(preparation)} + ${figure(repeated)}${longer > 0 ? '*' : ''}, ${megabytes(Math.max(bytes, 0))}`;
+}
+
+function fastestPeer(scores: readonly Score[], by: 'first' | 'repeated'): Score {
+  return scores.filter(({ name }) => !(name in OURS)).reduce((best, other) => (other[by] < best[by] ? other : best));
+}
+
+function printFirstQueries(maps: readonly BenchMap[], scores: readonly Score[][]): void {
+  const ratios = scores.map((onMap) => fastestPeer(onMap, 'first').first / onMap[0].first);
+  printTable('The first query on a new map, preparation included', [
+    ['map', 'findPath', 'fastest peer', 'speed-up'],
+    ...scores.map((onMap, i) => {
+      const peer = fastestPeer(onMap, 'first');
+      return [
+        maps[i].name,
+        `${figure(onMap[0].first)} ms`,
+        `${figure(peer.first)} ms, ${peer.name}`,
+        atLeast(ratios[i], 2),
+      ];
+    }),
+    ['geometric mean', '', '', atLeast(geometricMean(ratios), 5)],
+  ]);
+}
+
+function printDiagonals(maps: readonly BenchMap[], scores: readonly Score[][]): void {
+  printTable('8 moves with √2, a query, against the fastest peer whose routes were all optimal', [
+    ['map', 'that peer', 'Finder, prepared', 'findPath, with no preparation'],
+    ...scores.map((onMap, i) => {
+      const peer = fastestPeer(
+        onMap.filter(({ longer }) => longer === 0),
+        'repeated',
+      );
+      const [once, prepared] = onMap.map(({ repeated }) => peer.repeated / repeated);
+      return [maps[i].name, `${figure(peer.repeated)} ms, ${peer.name}`, atLeast(prepared, 10), `${figure(once)}×`];
+    }),
+  ]);
+}

@@ -1,0 +1,110 @@
+// Moving worlds, the route included on our side.
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  type Blizzard,
+  blizzardWorld,
+  type EscapeResult,
+  findEscape,
+  findPath,
+  fireWorld,
+  Grid,
+  type PathResult,
+  slidingWorld,
+} from '@maze/core';
+import { setBlizzards } from '../baselines/set-blizzards.js';
+import { textbookEscape } from '../baselines/textbook-escape.js';
+import { asText, fill, scattered, seeded, winding } from '../boards.js';
+import { compare } from '../measure.js';
+import { peakAboveBareNode, program, runNode } from '../processes.js';
+import { atLeast, atMost, ms, printTable } from '../report.js';
+import type { Suite } from '../suite.js';
+
+export const run: Suite = async ({ scratch }) => {
+  printTable('Speed', [
+    ['work', 'ours', 'baseline', 'ratio'],
+    await sliding(),
+    await blizzards(),
+    await fire('one corridor', winding(1000)),
+    await fire('20% walls', scattered(1000, 0.2)),
+  ]);
+
+  const file = join(scratch, 'long.txt');
+  writeFileSync(file, asText(scattered(2048, 0.1)));
+  const args = [program('long-escape'), file];
+  const turns = Number(runNode(args));
+  assert(turns >= 4000);
+  printTable('Memory', [
+    ['work', 'peak above bare Node'],
+    [`wrapping walls, 2,048², through a stop, ${turns} turns`, atMost(peakAboveBareNode(args) / 1e6, 200, ' MB')],
+  ]);
+};
+
+function stepsOf(result: EscapeResult | PathResult): number {
+  assert(result.found);
+  return result.steps;
+}
+
+/** Times two searches that must agree on the turns. */
+async function race(work: string, target: number, ours: () => EscapeResult, baseline: () => number): Promise<string[]> {
+  const turns = stepsOf(ours());
+  const times = await compare({ ours, baseline: () => assert.equal(baseline(), turns) }, { rounds: 5, warmUps: 3 });
+  return [
+    `${work}, ${turns} turns`,
+    ms(times.ours),
+    ms(times.baseline),
+    atLeast(times.baseline.median / times.ours.median, target),
+  ];
+}
+
+function sliding(): Promise<string[]> {
+  const grid = scattered(512, 0.2);
+  const ours = (): EscapeResult => findEscape(slidingWorld(grid, { wrap: true }));
+  return race('wrapping walls, 512², 20% walls', 30, ours, () => textbookEscape(grid, true));
+}
+
+function blizzards(): Promise<string[]> {
+  const [height, width] = [25, 120];
+  const grid = new Grid({
+    rows: height + 2,
+    cols: width + 2,
+    walls: new Uint8Array((height + 2) * (width + 2)).fill(1),
+  });
+  const [start, goal] = [
+    { row: 0, col: 1 },
+    { row: height + 1, col: width },
+  ];
+  fill(grid, { row: 1, col: 1 }, height, width, 0);
+  for (const gap of [start, goal]) fill(grid, gap, 1, 1, 0);
+  const draw = seeded(1);
+  const arrows: Blizzard[] = [];
+  for (let row = 1; row <= height; row++) {
+    for (let col = 1; col <= width; col++) {
+      if (draw(10) < 8) arrows.push({ row, col, direction: (['up', 'left', 'right', 'down'] as const)[draw(4)] });
+    }
+  }
+  const ours = (): EscapeResult => findEscape(blizzardWorld(grid, { blizzards: arrows }), { via: [goal, start] });
+  return race('blizzards, 25×120, there, back and there', 50, ours, () =>
+    setBlizzards(grid, arrows, [start, goal, start, goal]),
+  );
+}
+
+/** The fire is on the player's heels all the way, so both of them cross the whole board. */
+async function fire(board: string, grid: Grid): Promise<string[]> {
+  const ends = { start: { row: 1, col: 1 }, goal: { row: grid.rows - 1, col: grid.cols - 1 } };
+  const steps = stepsOf(findPath(grid, ends));
+  const { ours, bfs } = await compare(
+    {
+      ours: () => assert.equal(stepsOf(findEscape(fireWorld(grid, { fires: [{ row: 0, col: 0 }] }), ends)), steps),
+      bfs: () => findPath(grid, ends),
+    },
+    { rounds: 15, warmUps: 5 },
+  );
+  return [
+    `fire, 1,000², ${board}, ${steps} turns`,
+    ms(ours),
+    `${ms(bfs)}, still walls`,
+    atMost(ours.median / bfs.median, 4),
+  ];
+}
