@@ -1,1 +1,29 @@
-export {};
+// Each drawing loads its code when it is first asked for, so that a program that only reads mazes starts fast.
+import type { Motion } from '../boards/board.js';
+import type { Maze } from '../maze.js';
+import type { DrawingFormat, Escape, Solution } from './drawing.js';
+
+export type { DrawingFormat, Escape, Solution };
+
+/**
+ * A maze with its route and ends. A picture gets them drawn over it, with the route moved to the middle of its
+ * corridors. Throws a `FormatError` if a PNG would have more than `MAX_CELLS` pixels.
+ */
+export async function drawSolution(maze: Maze, solution: Solution, format: DrawingFormat): Promise<Uint8Array> {
+  return (await import('./solution.js')).drawSolution(maze, solution, format);
+}
+
+/** An escape as a sheet of up to 24 numbered turns, the first and last among them. Throws a `FormatError` past a limit. */
+export async function drawEscape(board: Motion, attempt: Escape, format: DrawingFormat): Promise<Uint8Array> {
+  return (await import('./filmstrip.js')).drawEscape(board, attempt, format);
+}
+
+/** A looping SVG of the classic search and the route that it finds. Throws a `FormatError` past a limit. */
+export async function drawSearchAnimation(maze: Maze, search: Omit<Solution, 'route' | 'shade'>): Promise<Uint8Array> {
+  return (await import('./search-animation.js')).drawSearchAnimation(maze, search);
+}
+
+/** A looping SVG of an escape, in any world. Throws a `FormatError` past a limit. */
+export async function drawEscapeAnimation(board: Motion, attempt: Escape): Promise<Uint8Array> {
+  return (await import('./escape-animation.js')).drawEscapeAnimation(board, attempt);
+}

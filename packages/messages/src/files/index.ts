@@ -1,1 +1,1 @@
-export {};
+export { fileMessages } from './commands.js';

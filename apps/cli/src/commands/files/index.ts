@@ -1,3 +1,91 @@
-import type { DeclareCommand } from '../../command.js';
+import type { Cell } from '@maze/core';
+import { WRITE_FORMATS, type WriteFormat } from '@maze/formats';
+import { fileMessages, helpMessages, type Language } from '@maze/messages';
+import type { CommandSpec, DeclareCommand, OptionSpec, ValueType } from '../../command.js';
+import { cellValue, choiceValue, costValue, integerValue } from '../../values.js';
+import { inGroup, type ReadingFlags, readingOptions } from '../shared-options.js';
 
-export const fileCommands: readonly DeclareCommand[] = [];
+/** What `writingOptions` declares. */
+export interface WritingFlags {
+  readonly to?: WriteFormat;
+  readonly out?: string;
+  readonly scale?: number;
+}
+
+export interface ConvertFlags extends ReadingFlags, WritingFlags {
+  readonly start?: Cell[];
+  readonly goal?: Cell[];
+  readonly cost?: [symbol: string, cost: number][];
+}
+
+export interface GenerateFlags extends WritingFlags {
+  readonly rows?: number;
+  readonly cols?: number;
+  readonly seed?: number;
+  readonly braid?: number;
+  readonly density?: number;
+  /** False with `--no-escape`. */
+  readonly escape?: boolean;
+}
+
+export const fileCommands: readonly DeclareCommand[] = [generateCommand, convertCommand];
+
+function generateCommand(lang: Language): CommandSpec<GenerateFlags> {
+  const say = fileMessages[lang].generate;
+  return {
+    name: 'generate',
+    summary: say.summary,
+    details: say.details,
+    operands: [['[kind]', say.kind]],
+    options: [
+      ...inGroup(say.group, [
+        { flags: '--rows <N>', help: say.rows, value: integerValue(1) },
+        { flags: '--cols <N>', help: say.cols, value: integerValue(1) },
+        { flags: '--seed <N>', help: say.seed, value: integerValue(0) },
+        { flags: '--braid <share>', help: say.braid, value: shareValue },
+        { flags: '--density <share>', help: say.density, value: shareValue },
+        { flags: '--no-escape', help: say.noEscape },
+      ]),
+      ...writingOptions(lang),
+    ],
+    examples: say.examples,
+    run: async ([kind], flags, voice) => (await import('./generate.js')).runGenerate(kind, flags, voice),
+  };
+}
+
+function convertCommand(lang: Language): CommandSpec<ConvertFlags> {
+  const say = fileMessages[lang].convert;
+  const { files, groups, solve } = helpMessages[lang];
+  return {
+    name: 'convert',
+    summary: say.summary,
+    details: say.details,
+    operands: [['[files...]', files]],
+    options: [
+      ...writingOptions(lang),
+      ...readingOptions(lang),
+      ...inGroup(groups.reading, [
+        { flags: '--start <R,C>', help: say.start, value: cellValue, repeats: true },
+        { flags: '--goal <R,C>', help: say.goal, value: cellValue, repeats: true },
+        { flags: '--cost <symbol=N>', help: solve.cost, value: costValue, repeats: true },
+      ]),
+    ],
+    examples: say.examples,
+    run: async (operands, flags, voice) => (await import('./convert.js')).runConvert(operands, flags, voice),
+  };
+}
+
+function writingOptions(lang: Language): OptionSpec[] {
+  const say = fileMessages[lang];
+  return inGroup(helpMessages[lang].groups.output, [
+    { flags: '-o, --out <file>', help: say.out },
+    { flags: '--to <format>', help: say.to(WRITE_FORMATS), value: choiceValue(WRITE_FORMATS) },
+    { flags: '--scale <N>', help: say.scale, value: integerValue(1, 1000) },
+    { flags: '--json', help: say.json },
+  ]);
+}
+
+const shareValue: ValueType<number> = {
+  parse: (text) => (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= 1 ? Number(text) : undefined),
+  expected: (lang) => fileMessages[lang].aShare,
+};

@@ -1,0 +1,31 @@
+import { findEnds, type Maze, readMaze, WRITE_FORMATS } from '@maze/formats';
+import { describeReading, fileMessages } from '@maze/messages';
+import { EXIT, type ExitCode, type Voice } from '../../command.js';
+import { Failure } from '../../failure.js';
+import { forEachInput } from '../../io/each-input.js';
+import { printNote } from '../../io/output.js';
+import { safeText } from '../../terminal/safe-text.js';
+import { readOptionsOf } from '../shared-options.js';
+import type { ConvertFlags } from './index.js';
+import { destinationOf, saveMaze } from './save-maze.js';
+
+export function runConvert(files: readonly string[], flags: ConvertFlags, voice: Voice): Promise<ExitCode> {
+  // Whoever types `maze convert a.txt b.csv` means the second as the output.
+  if (files.length > 1 && flags.to === undefined && flags.out === undefined) {
+    throw new Failure('missing-option', fileMessages[voice.lang].whichFormat(WRITE_FORMATS));
+  }
+  const destination = destinationOf(flags, voice, files.length);
+  return forEachInput(files, undefined, voice, async (input) => {
+    const maze = await readMaze(input.bytes, { ...readOptionsOf(flags), costs: flags.cost && new Map(flags.cost) });
+    await saveMaze(withChosenEnds(maze, flags), destination, { input });
+    if (!voice.json) printNote(safeText(describeReading(maze, undefined, voice.lang)));
+    return EXIT.ok;
+  });
+}
+
+/** The maze with the user's ends as its marks. An end that the user left alone stays as the file has it. */
+function withChosenEnds(maze: Maze, { start, goal }: ConvertFlags): Maze {
+  if (!start && !goal) return maze;
+  const ends = findEnds(maze, { starts: start ?? goal, goals: goal ?? start });
+  return { ...maze, starts: start ? ends.starts : maze.starts, goals: goal ? ends.goals : maze.goals };
+}

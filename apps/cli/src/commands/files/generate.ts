@@ -1,0 +1,57 @@
+import { type GenerateKind, type GenerateOptions, type Grid, generateGrid, MAX_CELLS, MazeError } from '@maze/core';
+import { plainMaze } from '@maze/formats';
+import { fileMessages, type Language, usageMessages } from '@maze/messages';
+import { EXIT, type ExitCode, type Voice } from '../../command.js';
+import { Failure, refuseWithout } from '../../failure.js';
+import { printNote } from '../../io/output.js';
+import type { GenerateFlags } from './index.js';
+import { destinationOf, saveMaze } from './save-maze.js';
+
+const MAZES: readonly GenerateKind[] = ['backtracker', 'prim', 'kruskal', 'wilson'];
+const KINDS: readonly GenerateKind[] = [...MAZES, 'scatter', 'falling'];
+
+/** A picked seed stays short enough to type. */
+const PICKED_SEEDS = 1_000_000;
+
+export async function runGenerate(name: string | undefined, flags: GenerateFlags, voice: Voice): Promise<ExitCode> {
+  const options = optionsOf(name ?? 'backtracker', flags, voice.lang);
+  const destination = destinationOf(flags, voice);
+  const { kind, seed } = options;
+  await saveMaze(plainMaze(generate(options, voice.lang)), destination, { facts: { kind, seed } });
+  if (flags.seed === undefined) printNote(fileMessages[voice.lang].pickedSeed(seed));
+  return EXIT.ok;
+}
+
+function optionsOf(name: string, flags: GenerateFlags, lang: Language): GenerateOptions {
+  const kind = KINDS.find((candidate) => candidate === name.toLowerCase());
+  if (!kind) throw new Failure('unknown-kind', fileMessages[lang].unknownKind(name, KINDS));
+  refuseWithout(flags, 'braid', MAZES.join(', '), MAZES.includes(kind), lang);
+  refuseWithout(flags, 'density', 'scatter, falling', !MAZES.includes(kind), lang);
+  if (flags.escape === false && kind !== 'falling') {
+    throw new Failure('conflicting-options', usageMessages[lang].needs('--no-escape', 'falling'));
+  }
+  const rows = flags.rows ?? flags.cols ?? (kind === 'falling' ? 8 : 21);
+  return {
+    kind,
+    rows,
+    cols: flags.cols ?? rows,
+    seed: flags.seed ?? Math.floor(Math.random() * PICKED_SEEDS),
+    braid: flags.braid,
+    density: flags.density,
+    escapable: flags.escape === false ? false : undefined,
+  };
+}
+
+/** All but the size has been checked by now. What the library says against it is put in terms of the options. */
+function generate(options: GenerateOptions, lang: Language): Grid {
+  try {
+    return generateGrid(options);
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    const say = fileMessages[lang];
+    const cells = options.rows * options.cols;
+    const tooLarge = cells > MAX_CELLS ? say.tooLarge(cells, MAX_CELLS) : say.tooLongForWilson;
+    const tooSmall = options.kind === 'falling' ? say.oneRowEscapes : say.mazeTooSmall;
+    throw new Failure(error.code, error.code === 'too-large' ? tooLarge : tooSmall);
+  }
+}

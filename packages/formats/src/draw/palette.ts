@@ -1,0 +1,36 @@
+/** A colour as `#rrggbb`. */
+export type Color = string;
+
+/** The colours differ in lightness as well as hue, and each kind of mark has a shape of its own. */
+export const PALETTE = {
+  paper: '#fcfbf7',
+  wall: '#2e3947',
+  board: '#f0eee6',
+  label: '#66707d',
+  halo: '#ffffff',
+  route: '#e8590c',
+  start: '#008f68',
+  goal: '#8241b8',
+  player: '#1467c2',
+  reach: '#cde6f5',
+  frontier: '#ffb52e',
+  costly: '#e4d9c0',
+  fire: '#f2a93b',
+  blizzard: '#7d93ad',
+} as const;
+
+/** From near to far: sand, mint, sky, lavender. Each is darker than the last, and all are light beside the route. */
+const SHADES = ['#fdf0c2', '#c6e9cc', '#96d3e3', '#a9b4ee'];
+
+/** The shade for `share` of the greatest distance, from 0 to 1. */
+export function shadeAt(share: number): Color {
+  const place = share * (SHADES.length - 1);
+  const stop = Math.min(SHADES.length - 2, Math.floor(place));
+  const [from, to] = [SHADES[stop], SHADES[stop + 1]].map(channelsOf);
+  const mixed = from.map((value, i) => Math.round(value + (to[i] - value) * (place - stop)));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+export function channelsOf(color: Color): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+}

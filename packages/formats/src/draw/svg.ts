@@ -1,0 +1,83 @@
+import type { Pixels } from '../pictures/picture.js';
+import { encodePng } from '../pictures/write-png.js';
+import { paintScene } from './paint.js';
+import { PALETTE } from './palette.js';
+import { forEachBlock, type Label, type Line, type Mark, type Scene, type Shape, type Tiles } from './scene.js';
+
+/** Past this many cells, a rectangle for each wall makes a file that viewers choke on. */
+const MAX_VECTOR_CELLS = 2 ** 21;
+
+/** A whole SVG file: the scene's paper, with `body` on it. Nothing in it comes from the user's text. */
+export function svgDocument({ width, height, padding, scale }: Scene, body: readonly string[]): string {
+  const [outerWidth, outerHeight] = [width + 2 * padding, height + 2 * padding];
+  const size = `width="${short(outerWidth * scale)}" height="${short(outerHeight * scale)}"`;
+  const corner = short(-padding);
+  const box = `x="${corner}" y="${corner}" width="${short(outerWidth)}" height="${short(outerHeight)}"`;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${corner} ${corner} ${short(outerWidth)} ${short(outerHeight)}">`,
+    `<rect ${box} rx="${short(padding / 2)}" fill="${PALETTE.paper}"/>`,
+    ...body.filter(Boolean),
+    '</svg>\n',
+  ].join('\n');
+}
+
+/** The elements for a scene's shapes. */
+export async function svgShapes(scene: Scene): Promise<string[]> {
+  const isBulky = (shape: Shape): boolean => shape.kind === 'tiles' && shape.values.data.length > MAX_VECTOR_CELLS;
+  const bulky = scene.shapes.filter(isBulky);
+  const elements: string[] = [];
+  if (bulky.length > 0)
+    elements.push(await svgImage(paintScene({ ...scene, padding: 0, scale: 1, shapes: bulky }), true));
+  for (const shape of scene.shapes) {
+    if (shape.kind === 'backdrop') elements.push(await svgImage(shape.pixels, scene.scale > 1));
+    else if (shape.kind === 'line') elements.push(svgLine(shape));
+    else if (shape.kind === 'label') elements.push(svgLabel(shape));
+    else if (shape.kind !== 'tiles') elements.push(svgMark(shape));
+    else if (!isBulky(shape)) elements.push(svgTiles(shape));
+  }
+  return elements;
+}
+
+/** A path for each colour. `attributes` gives more of them for the path of each value. */
+export function svgTiles(tiles: Tiles, attributes = (_value: number): string => ''): string {
+  const outlines = tiles.colors.map((): string[] => []);
+  forEachBlock(tiles, (value, x, y, width, height) => {
+    if (tiles.colors[value]) outlines[value].push(`M${short(x)} ${short(y)}h${width}v${height}h-${width}z`);
+  });
+  const paths = outlines.flatMap((blocks, value) =>
+    blocks.length > 0 ? [`<path${attributes(value)} fill="${tiles.colors[value]}" d="${blocks.join('')}"/>`] : [],
+  );
+  // Softened edges would show as hairlines between cells that touch.
+  return paths.length > 0 ? `<g shape-rendering="crispEdges">${paths.join('\n')}</g>` : '';
+}
+
+export function svgLine({ points, width, color }: Line, attributes = ''): string {
+  const places = Array.from(points, short).join(' ');
+  const stroke = `stroke="${color}" stroke-width="${short(width)}" stroke-linecap="round" stroke-linejoin="round"`;
+  return `<path${attributes} fill="none" ${stroke} d="M${places}"/>`;
+}
+
+export function svgMark({ kind, x, y, radius, color }: Mark): string {
+  const r = short(radius);
+  if (kind === 'disc') return `<circle cx="${short(x)}" cy="${short(y)}" r="${r}" fill="${color}"/>`;
+  return `<path d="M${short(x)} ${short(y - radius)}l${r} ${r}-${r} ${r}-${r}-${r}z" fill="${color}"/>`;
+}
+
+export function svgLabel({ x, y, value, height }: Label, attributes = ''): string {
+  // A digit is about 0.7 of its font's size. Browsers set tiny fonts badly, so a usual one is scaled.
+  const place = `translate(${short(x)} ${short(y)}) scale(${(height / 0.7 / 16).toPrecision(3)})`;
+  return `<text${attributes} transform="${place}" font-family="sans-serif" font-size="16" fill="${PALETTE.label}">${value}</text>`;
+}
+
+/** A number to at most two decimal places. */
+export function short(value: number): string {
+  return String(Math.round(value * 100) / 100);
+}
+
+async function svgImage(pixels: Pixels, isBlocky: boolean): Promise<string> {
+  const png = await encodePng(pixels);
+  const pieces: string[] = [];
+  for (let at = 0; at < png.length; at += 0x2000) pieces.push(String.fromCharCode(...png.subarray(at, at + 0x2000)));
+  const style = isBlocky ? ' style="image-rendering:pixelated"' : '';
+  return `<image width="${pixels.cols}" height="${pixels.rows}"${style} href="data:image/png;base64,${btoa(pieces.join(''))}"/>`;
+}

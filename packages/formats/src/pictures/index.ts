@@ -1,0 +1,2 @@
+export { readPicture } from './read-picture.js';
+export { writePng } from './write-png.js';

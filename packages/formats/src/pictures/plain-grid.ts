@@ -1,0 +1,61 @@
+import { type Cell, Grid, type Size } from '@maze/core';
+import type { Pixels } from './picture.js';
+
+export interface MarkedGrid {
+  readonly grid: Grid;
+  readonly starts: readonly Cell[];
+  readonly goals: readonly Cell[];
+}
+
+/**
+ * The keyword and text that mark a PNG as one of ours, in version 1 of its form: a pixel a cell, in the colours below.
+ * Such a picture has no margin, and needs no guess.
+ */
+export const PLAIN_GRID_NOTE = ['maze', 'grid 1'] as const;
+
+/** Floor, wall, start and goal. */
+export const PLAIN_GRID_COLORS = [
+  [255, 255, 255],
+  [0, 0, 0],
+  [0, 158, 115],
+  [213, 94, 0],
+];
+const START = 2;
+const GOAL = 3;
+
+/** Each cell as an index into `PLAIN_GRID_COLORS`, `scale` pixels wide. A mark on a wall is left out. */
+export function paintPlainGrid({ grid, starts, goals }: MarkedGrid, scale: number): Size & { indices: Uint8Array } {
+  const cells = grid.walls.slice();
+  const mark = (ends: readonly Cell[], color: number): void => {
+    for (const cell of ends) if (!grid.isWall(cell)) cells[cell.row * grid.cols + cell.col] = color;
+  };
+  mark(goals, GOAL);
+  mark(starts, START);
+
+  const rows = grid.rows * scale;
+  const cols = grid.cols * scale;
+  const indices = new Uint8Array(rows * cols);
+  for (let row = 0, i = 0; row < rows; row++) {
+    const first = Math.floor(row / scale) * grid.cols;
+    for (let col = 0; col < cols; col++) indices[i++] = cells[first + Math.floor(col / scale)];
+  }
+  return { rows, cols, indices };
+}
+
+/** Reads such a picture back, or returns `undefined` if someone has painted on it in another colour. */
+export function readPlainGrid({ rows, cols, rgba }: Pixels): MarkedGrid | undefined {
+  const colors = new Int32Array(Uint8Array.from(PLAIN_GRID_COLORS.flatMap((color) => [...color, 255])).buffer);
+  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rows * cols);
+  const [floor, wall] = colors;
+  const walls = new Uint8Array(rows * cols);
+  const starts: Cell[] = [];
+  const goals: Cell[] = [];
+  for (let i = 0; i < pixels.length; i++) {
+    const pixel = pixels[i];
+    walls[i] = +(pixel === wall);
+    if (+(pixel === wall) | +(pixel === floor)) continue;
+    if (pixel !== colors[START] && pixel !== colors[GOAL]) return undefined;
+    (pixel === colors[START] ? starts : goals).push({ row: Math.floor(i / cols), col: i % cols });
+  }
+  return { grid: new Grid({ rows, cols, walls }), starts, goals };
+}

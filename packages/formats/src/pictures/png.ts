@@ -1,0 +1,148 @@
+import { MAX_CELLS, type Size } from '@maze/core';
+import { decode } from 'fast-png';
+import { Unzlib, zlibSync } from 'fflate';
+import { checkClaimedSize, damaged, runCodec } from './faults.js';
+import type { Decoded } from './picture.js';
+import { PLAIN_GRID_NOTE } from './plain-grid.js';
+import { joinChunks, readChunks, viewOf } from './png-chunks.js';
+import { type ColorTables, toRgba } from './png-colors.js';
+
+interface Header extends Size {
+  readonly depth: number;
+  readonly colorType: number;
+  readonly bitsPerPixel: number;
+  readonly interlaced: boolean;
+}
+
+/** The pixels at every `rowStep`th row from `top` and every `colStep`th column from `left`. */
+interface Pass extends Size {
+  readonly top: number;
+  readonly left: number;
+  readonly rowStep: number;
+  readonly colStep: number;
+  /** The length of its rows, each with its filter byte. */
+  readonly bytes: number;
+}
+
+const INDEXED = 3;
+const COLOR_TYPES: Partial<Record<number, { channels: number; depths: number[] }>> = {
+  0: { channels: 1, depths: [1, 2, 4, 8, 16] },
+  2: { channels: 3, depths: [8, 16] },
+  [INDEXED]: { channels: 1, depths: [1, 2, 4, 8] },
+  4: { channels: 2, depths: [8, 16] },
+  6: { channels: 4, depths: [8, 16] },
+};
+
+/** Top, left, row step and column step. */
+const WHOLE = [[0, 0, 1, 1]];
+const ADAM7 = [
+  [0, 0, 8, 8],
+  [0, 4, 8, 8],
+  [4, 0, 8, 4],
+  [0, 2, 4, 4],
+  [2, 0, 4, 2],
+  [0, 1, 2, 2],
+  [1, 0, 2, 1],
+];
+
+/** Deflate expands at most 1,032 times, so a slice of this length never gives more than 34 MB. */
+const SLICE_BYTES = 2 ** 15;
+const MAX_EXPANSION = 1032;
+
+/**
+ * Decodes a PNG of any colour type and depth. Throws a `FormatError` if it is damaged or too large.
+ *
+ * The codec, left to itself, inflates pixel data and colour profiles without bound, and misplaces interlaced samples
+ * of under 8 bits. So it is given only checked, inflated rows, one pass of the interlace at a time.
+ */
+export function decodePng(bytes: Uint8Array): Decoded {
+  const compressed: Uint8Array[] = [];
+  const tables = new Map<string, Uint8Array>();
+  let header: Header | undefined;
+  let isPlainGrid = false;
+  for (const { type, data } of readChunks(bytes, ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'tEXt'])) {
+    if (type === 'IHDR') header = readHeader(data);
+    else if (type === 'IDAT') compressed.push(data);
+    else if (type === 'tEXt') isPlainGrid ||= new TextDecoder().decode(data) === PLAIN_GRID_NOTE.join('\0');
+    else tables.set(type, data);
+  }
+  if (!header || (header.colorType === INDEXED && !tables.has('PLTE'))) throw damaged('png');
+
+  const passes = passesOf(header);
+  const length = passes.reduce((total, pass) => total + pass.bytes, 0);
+  if (length > bytes.length * MAX_EXPANSION) throw damaged('png');
+  const rgba = decodePasses(header, passes, inflate(compressed, length), {
+    palette: header.colorType === INDEXED ? tables.get('PLTE') : undefined,
+    transparency: tables.get('tRNS'),
+  });
+  return { rows: header.rows, cols: header.cols, rgba, isPlainGrid };
+}
+
+function readHeader(data: Uint8Array): Header {
+  const [depth, colorType, compression, filter, interlace] = data.subarray(8);
+  const type = COLOR_TYPES[colorType];
+  if (data.length !== 13 || !type?.depths.includes(depth) || compression || filter || interlace > 1) {
+    throw damaged('png');
+  }
+  const size = { cols: viewOf(data).getUint32(0), rows: viewOf(data).getUint32(4) };
+  checkClaimedSize('png', size, depth === 16 ? MAX_CELLS / 2 : MAX_CELLS);
+  return { ...size, depth, colorType, bitsPerPixel: depth * type.channels, interlaced: interlace === 1 };
+}
+
+function passesOf(header: Header): Pass[] {
+  return (header.interlaced ? ADAM7 : WHOLE).flatMap(([top, left, rowStep, colStep]) => {
+    const rows = Math.ceil((header.rows - top) / rowStep);
+    const cols = Math.ceil((header.cols - left) / colStep);
+    const bytes = rows * (1 + Math.ceil((cols * header.bitsPerPixel) / 8));
+    return rows > 0 && cols > 0 ? [{ top, left, rowStep, colStep, rows, cols, bytes }] : [];
+  });
+}
+
+/** Inflates the first `length` bytes of a stream, and leaves the rest alone. */
+function inflate(chunks: readonly Uint8Array[], length: number): Uint8Array {
+  const output = new Uint8Array(length);
+  let filled = 0;
+  const stream = new Unzlib((piece) => {
+    const wanted = piece.subarray(0, length - filled);
+    output.set(wanted, filled);
+    filled += wanted.length;
+  });
+  runCodec('png', () => {
+    for (const chunk of chunks) {
+      for (let at = 0; at < chunk.length && filled < length; at += SLICE_BYTES) {
+        stream.push(chunk.subarray(at, at + SLICE_BYTES));
+      }
+    }
+    if (filled < length) stream.push(new Uint8Array(0), true);
+  });
+  if (filled < length) throw damaged('png');
+  return output;
+}
+
+function decodePasses(header: Header, passes: readonly Pass[], lines: Uint8Array, tables: ColorTables): Uint8Array {
+  if (!header.interlaced) return decodePass(header, passes[0], lines, tables);
+  const pixels = new Int32Array(header.rows * header.cols);
+  let at = 0;
+  for (const pass of passes) {
+    const part = new Int32Array(decodePass(header, pass, lines.subarray(at, at + pass.bytes), tables).buffer);
+    for (let row = 0, from = 0; row < pass.rows; row++) {
+      const first = (pass.top + row * pass.rowStep) * header.cols + pass.left;
+      for (let col = 0; col < pass.cols; col++) pixels[first + col * pass.colStep] = part[from++];
+    }
+    at += pass.bytes;
+  }
+  return new Uint8Array(pixels.buffer);
+}
+
+function decodePass({ depth, colorType }: Header, pass: Pass, lines: Uint8Array, tables: ColorTables): Uint8Array {
+  const header = new Uint8Array(13);
+  viewOf(header).setUint32(0, pass.cols);
+  viewOf(header).setUint32(4, pass.rows);
+  header.set([depth, colorType], 8);
+  const chunks = [
+    { type: 'IHDR', data: header },
+    { type: 'IDAT', data: zlibSync(lines, { level: 0 }) },
+  ];
+  const png = runCodec('png', () => decode(joinChunks(chunks, { checksums: false })));
+  return toRgba(png, tables);
+}
