@@ -1,4 +1,4 @@
-import { base } from '../../vite.base.js';
+import { base, optimization } from '../../vite.base.js';
 
 export default {
   ...base,
@@ -7,6 +7,7 @@ export default {
   build: {
     ssr: 'src/maze.ts',
     target: 'node20',
+    rolldownOptions: { optimization },
     license: { fileName: 'LICENSES.md' },
   },
 };

@@ -1,1 +1,11 @@
-export { base as default } from '../../vite.base.js';
+import { base, optimization } from '../../vite.base.js';
+
+export default {
+  ...base,
+  build: {
+    lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
+    target: 'es2022',
+    minify: false,
+    rolldownOptions: { optimization },
+  },
+};

@@ -30,10 +30,11 @@ export class Grid {
   constructor(data: GridData) {
     checkSize(data);
     const { rows, cols, walls = new Uint8Array(rows * cols), costs } = data;
-    if (!ArrayBuffer.isView(walls)) throw new MazeError('invalid-argument', 'walls', walls, 'a Uint8Array');
+    if (walls?.BYTES_PER_ELEMENT !== 1) throw new MazeError('invalid-argument', 'walls', walls, 'a Uint8Array');
     checkLength('walls', walls, rows * cols);
-    for (let i = 0; i < walls.length; i++) {
-      if (walls[i] > 1) throw new MazeError('invalid-argument', `walls[${i}]`, walls[i], '0 or 1');
+    if (!hasOnlyBits(walls)) {
+      const i = walls.findIndex((wall) => wall > 1);
+      throw new MazeError('invalid-argument', `walls[${i}]`, walls[i], '0 or 1');
     }
     if (costs) {
       checkLength('costs', costs, rows * cols);
@@ -56,10 +57,11 @@ export class Grid {
     checkSize({ rows, cols });
     const walls = new Uint8Array(rows * cols);
     const costs = cost && new Float64Array(rows * cols).fill(1);
-    for (let row = 0, i = 0; row < rows; row++) {
+    for (let row = 0; row < rows; row++) {
       const line = tilesOf<Tile>(tiles[row]);
       checkLength(`row ${row}`, line, cols);
-      for (let col = 0; col < cols; col++, i++) {
+      const copied = isWall || cost ? 0 : copyBits(line, walls, row * cols);
+      for (let col = copied, i = row * cols + copied; col < cols; col++, i++) {
         const tile = line[col];
         if (isWall ? isWall(tile, { row, col }) : isUsualWall(tile)) walls[i] = 1;
         else if (costs) costs[i] = checkPositive('cost', cost(tile, { row, col }));
@@ -94,6 +96,28 @@ export function checkGridWithoutCosts(argument: string, grid: Grid): Grid {
 
 function checkLength(argument: string, list: ArrayLike<unknown>, length: number): void {
   if (list?.length !== length) throw new MazeError('size-mismatch', argument, list?.length, `length ${length}`);
+}
+
+/** Four bytes at a time, since every search on a new map waits for this. */
+function hasOnlyBits(bytes: Uint8Array): boolean {
+  const { length } = bytes;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, length);
+  let all = 0;
+  let i = 0;
+  for (; i + 4 <= length; i += 4) all |= view.getInt32(i, true);
+  for (; i < length; i++) all |= bytes[i];
+  return (all & ~0x01010101) === 0;
+}
+
+/** The quick way for the commonest tiles: copies a row as far as it holds the numbers 0 and 1, and returns how far. */
+function copyBits(line: ArrayLike<unknown>, walls: Uint8Array, at: number): number {
+  let col = 0;
+  for (; col < line.length; col++) {
+    const tile = line[col];
+    if (typeof tile !== 'number' || tile !== (tile & 1)) break;
+    walls[at + col] = tile;
+  }
+  return col;
 }
 
 /** A string holds a tile a character, and an emoji takes two of its units. */

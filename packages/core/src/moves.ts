@@ -5,6 +5,10 @@
 export const ROW_STEP: readonly number[] = [-1, 0, 0, 1, -1, -1, 1, 1, 0];
 export const COL_STEP: readonly number[] = [0, -1, 1, 0, -1, 1, -1, 1, 0];
 
+export const UP = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+export const DOWN = 3;
 export const FIRST_DIAGONAL = 4;
 export const WAIT = 8;
 

@@ -1,7 +1,6 @@
-import { COL_STEP, FIRST_DIAGONAL, NONE, ROW_STEP } from '../moves.js';
+import { COL_STEP, DOWN, FIRST_DIAGONAL, LEFT, NONE, RIGHT, ROW_STEP, UP } from '../moves.js';
 import { type Board, WALL } from '../still/board.js';
 
-const [UP, LEFT, RIGHT, DOWN] = [0, 1, 2, 3];
 /** The longest run that a byte holds. A longer one goes on from where this ends. */
 const LONG_RUN = 255;
 /** No limit, as a small integer, which is faster than Infinity. */

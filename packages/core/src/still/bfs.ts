@@ -1,4 +1,4 @@
-import { NONE } from '../moves.js';
+import { DOWN, FIRST_DIAGONAL, LEFT, NONE, RIGHT, UP } from '../moves.js';
 import type { Budget } from '../search.js';
 import { ARRIVAL, arrivalBy, type Board, GOAL, START, WALL } from './board.js';
 
@@ -33,7 +33,8 @@ export class Bfs {
   /** Searches until the budget is spent. Returns whether it is over: a goal has left the queue, or nothing is left. */
   advance(budget: Budget): boolean {
     const { board, order: queue } = this;
-    const { cells, offsets } = board;
+    const { cells, offsets, stride } = board;
+    const moves = offsets.length;
     let head = this.visited;
     let tail = this.queued;
     const stop = Math.min(head + Math.ceil(budget.left), queue.length) | 0;
@@ -44,12 +45,12 @@ export class Bfs {
         this.goal = place;
         break;
       }
-      for (let move = 0; move < offsets.length; move++) {
-        const next = place + offsets[move];
-        if (cells[next] & (WALL | ARRIVAL) || !board.clearsCorners(place, move)) continue;
-        // Marked as it enters the queue, not as it leaves: otherwise each of its neighbours would add it again.
-        cells[next] |= arrivalBy(move);
-        queue[tail++] = next;
+      tail = enqueue(cells, queue, tail, place - stride, UP);
+      tail = enqueue(cells, queue, tail, place - 1, LEFT);
+      tail = enqueue(cells, queue, tail, place + 1, RIGHT);
+      tail = enqueue(cells, queue, tail, place + stride, DOWN);
+      for (let move = FIRST_DIAGONAL; move < moves; move++) {
+        if (board.clearsCorners(place, move)) tail = enqueue(cells, queue, tail, place + offsets[move], move);
       }
     }
 
@@ -69,4 +70,13 @@ export class Bfs {
     }
     return steps;
   }
+}
+
+/** Puts a place at the end of the queue, unless it is a wall or has been in the queue before. Returns the new end. */
+function enqueue(cells: Uint8Array, queue: Int32Array, tail: number, place: number, move: number): number {
+  if (cells[place] & (WALL | ARRIVAL)) return tail;
+  // Marked as it enters the queue, not as it leaves: otherwise each of its neighbours would add it again.
+  cells[place] |= arrivalBy(move);
+  queue[tail] = place;
+  return tail + 1;
 }
