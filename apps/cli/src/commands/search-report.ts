@@ -17,6 +17,7 @@ export function checkSearchFlags(files: readonly string[], flags: SearchFlags, l
   refuseTogether(flags, 'replay', ['trace', 'out'], lang);
   refuseTogether(flags, 'speed', ['out'], lang);
   refuseWithout(flags, 'speed', '--animate', flags.animate === true, lang);
+  refuseWithout(flags, 'shade', '--out', flags.out !== undefined, lang);
   if (flags.out && files.length > 1) throw new Failure('conflicting-options', usageMessages[lang].outForOneFile);
 }
 

@@ -23,6 +23,7 @@ export interface SearchFlags extends ReadingFlags {
   readonly animate?: true;
   readonly speed?: number;
   readonly out?: string;
+  readonly shade?: true;
 }
 
 export function readingOptions(lang: Language): OptionSpec[] {
@@ -54,16 +55,17 @@ export function endOptions(lang: Language): OptionSpec[] {
   ];
 }
 
-/** `traceHelp` differs between the commands. */
-export function outputOptions(traceHelp: string, lang: Language): OptionSpec[] {
+/** `own` is the help for the two that do something else in each command. */
+export function outputOptions(own: Record<'trace' | 'shade', string>, lang: Language): OptionSpec[] {
   const say = helpMessages[lang];
   return inGroup(say.groups.output, [
     { flags: '--json', help: say.json },
-    { flags: '--trace', help: traceHelp },
+    { flags: '--trace', help: own.trace },
     { flags: '--animate', help: say.animate },
     { flags: '--speed <N>', help: say.speed, value: positiveValue },
     { flags: '--replay <file>', help: say.replay },
     { flags: '-o, --out <file>', help: say.out },
+    { flags: '--shade', help: own.shade },
   ]);
 }
 

@@ -27,7 +27,7 @@ const en = {
   goal: 'row and column to reach; repeatable, and the nearest pair wins',
   moves: '4 for straight moves, 8 to add diagonals',
   example: (names: readonly string[]): string => `use a built-in maze: ${names.join(', ')}`,
-  wall: 'the symbols that are walls, in place of 1 # % * X and blocks',
+  wall: 'the symbols that are walls, in place of 1 # % * X and blocks; for a picture, dark or light',
   format: (names: readonly string[]): string => `read the file as ${names.join(', ')} (default: by its content)`,
   header: 'a doubtful first line or column is a size or labels',
   noHeader: 'a doubtful first line or column is part of the maze',
@@ -68,6 +68,7 @@ const en = {
     startTurn: 'set out on this turn (default: 0)',
     maxTurns: 'give up on escapes longer than this',
     trace: "show each turn's reachable cells and the size of the queue",
+    shade: 'with --out, shade every cell where the player could be',
     examples: [
       ['maze escape --example falling --trace', 'see why the visited set is per turn'],
       ['maze escape board.txt --motion left --wrap', 'walls that slide left for ever'],
@@ -122,7 +123,7 @@ const ko: typeof en = {
   goal: '도착점의 행과 열. 여러 번 쓰면 가장 가까운 쌍을 고릅니다',
   moves: '4는 상하좌우, 8은 대각선까지',
   example: (names) => `내장 예제를 씁니다: ${names.join(', ')}`,
-  wall: '벽으로 볼 기호 (기본값: 1 # % * X와 채워진 네모)',
+  wall: '벽으로 볼 기호 (기본값: 1 # % * X와 채워진 네모). 그림에서는 dark 또는 light',
   format: (names) => `파일 형식: ${names.join(', ')} (기본값: 내용으로 판단)`,
   header: '애매한 첫 줄이나 첫 열을 크기 또는 제목으로 봅니다',
   noHeader: '애매한 첫 줄이나 첫 열을 미로의 일부로 봅니다',
@@ -163,6 +164,7 @@ const ko: typeof en = {
     startTurn: '출발하는 턴 (기본값: 0)',
     maxTurns: '이보다 오래 걸리는 경로는 찾지 않습니다',
     trace: '턴마다 갈 수 있는 칸과 큐 크기를 보여 줍니다',
+    shade: '--out 그림에서 플레이어가 있을 수 있는 칸을 모두 칠합니다',
     examples: [
       ['maze escape --example falling --trace', '방문 체크를 턴마다 하는 이유 보기'],
       ['maze escape board.txt --motion left --wrap', '끝없이 왼쪽으로 흐르는 벽'],

@@ -45,7 +45,7 @@ export function escapeCommand(lang: Language): CommandSpec<EscapeFlags> {
       ]),
       exampleOption('escape', lang),
       ...readingOptions(lang),
-      ...outputOptions(say.trace, lang),
+      ...outputOptions(say, lang),
     ],
     examples: say.examples,
     run: async (files, flags, voice) => (await import('./run.js')).runEscape(files, flags, voice),

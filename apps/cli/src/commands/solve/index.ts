@@ -18,7 +18,6 @@ export interface SolveFlags extends SearchFlags {
   readonly closest?: true;
   readonly fewestBends?: true;
   readonly scenarios?: string;
-  readonly shade?: true;
 }
 
 export function solveCommand(lang: Language): CommandSpec<SolveFlags> {
@@ -40,8 +39,7 @@ export function solveCommand(lang: Language): CommandSpec<SolveFlags> {
       ]),
       exampleOption('solve', lang),
       ...readingOptions(lang),
-      ...outputOptions(say.trace, lang),
-      { flags: '--shade', help: say.shade, group: groups.output },
+      ...outputOptions(say, lang),
     ],
     examples: say.examples,
     run: async (files, flags, voice) => (await import('./run.js')).runSolve(files, flags, voice),

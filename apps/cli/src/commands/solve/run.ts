@@ -51,7 +51,6 @@ function checkFlags(files: readonly string[], flags: SolveFlags, { moves }: Move
   checkSearchFlags(files, flags, lang);
   refuseWithout(flags, 'cutCorners', '--moves 8', moves === 8, lang);
   refuseWithout(flags, 'diagonalCost', '--moves 8', moves === 8, lang);
-  refuseWithout(flags, 'shade', '--out', flags.out !== undefined, lang);
   refuseTogether(flags, 'scenarios', ['start', 'goal', 'trace', 'animate', 'replay', 'out'], lang);
   refuseTogether(flags, 'replay', ['animate', 'closest', 'fewestBends'], lang);
   // These two show the plain queue at work, and it knows nothing of the others.
