@@ -1,1 +1,2 @@
-export {};
+export { mistakesPageMessages } from './mistakes-page.js';
+export { type WebMessages, webMessages } from './site.js';

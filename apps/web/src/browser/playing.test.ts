@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { describeSite } from '../testing/visit.js';
+
+describeSite('moving walls', (open) => {
+  async function openMoving(example?) {
+    const site = await open();
+    await site.press('Moving walls');
+    if (example) await site.choose('Examples', example);
+    return site;
+  }
+
+  /** Takes the hint until the game is over, and returns what the site then says. */
+  async function followHints(site) {
+    while ((await site.page.locator('.story').getAttribute('data-status')) === 'playing') {
+      await site.keys('h');
+      await site.keys(await site.page.locator('.pad .primary').getAttribute('data-key'));
+    }
+    return site.page.locator('.sentence').textContent();
+  }
+
+  test('playing to a win, and on to the next level', async () => {
+    const site = await openMoving();
+    await site.shows('.figures', 'Your turns0Best possible5');
+    await site.keys('a');
+    await site.says('That move would leave the board.');
+    await site.keys('d', 'e', 'w', 'e', 'e');
+    await site.says('You escaped in 5 turns. No route is faster.');
+    await site.press('Next level');
+    await site.shows('.figures', 'Your turns0Best possible8');
+  });
+
+  test('playing to a loss shows the last turn with a way out, and goes back to it', async () => {
+    const site = await openMoving();
+    await site.give('###.\n....\n....\n....\n');
+    await site.press('Right', 'Wait');
+    await site.press('Hint');
+    await site.says('There is no way out from here. The last turn with a way out was turn 1.');
+    await site.press('Wait');
+    await site.says('You were crushed on turn 3. The last turn with a way out was turn 1.');
+    await site.press('Undo');
+    await site.says('Turn 2: you are at (3, 1).');
+    await site.press('Wait', 'Go back to turn 1');
+    expect(await followHints(site)).toMatch('You escaped');
+  });
+
+  test('watching shows where the player can be, both queue sizes, and then the route', async () => {
+    const site = await openMoving();
+    await site.give('....\n....\n....\n....\n');
+    await site.press('Watch', 'Step forward', 'Step forward');
+    await site.says('After turn 2 the player can be on 9 cells.');
+    await site.shows('.figures', 'with a visited set per turn9with no visited set25');
+    await site.paints(1, 2, 'queued');
+    await site.paints(0, 0, 'floor');
+    await site.press('Step forward', 'Step forward', 'Step forward');
+    await site.says('Turn 1 of the best route: move to (2, 1).');
+  });
+
+  test('a board too large to trace shows its route, and says why', async () => {
+    const site = await openMoving();
+    await site.give(`${'.'.repeat(400)}\n`.repeat(400));
+    await site.press('Watch', 'Jump to the end');
+    await site.shows('.panel', 'too large to watch turn by turn');
+    await site.says('The best route escapes in 399 turns.');
+  });
+
+  test.each([
+    'Walls that come round',
+    'Walls from the side',
+    'Doors, frame by frame',
+    'Blizzards',
+    'There, back and there',
+    'Fire',
+  ])('%s can be shared, and played to the best result', async (example) => {
+    const sender = await openMoving(example);
+    const site = await open({ hash: await sender.link() });
+    expect(await followHints(site)).toMatch('No route is faster.');
+  });
+
+  test('a random board can be escaped', async () => {
+    const site = await openMoving();
+    await site.press('Random board');
+    await site.shows('.figures', /Best possible\d+/);
+    expect(await site.text()).toMatch(/^(.{8}\n){8}$/);
+  });
+
+  test('each world can be edited', async () => {
+    const site = await openMoving();
+    await site.press('Edit', 'Clear', 'Stop');
+    await site.drag([4, 4]);
+    await site.shows('.outcome', 'Best escape: 8 turns');
+
+    await site.choose('World', 'Frames');
+    await site.press('Add a frame');
+    await site.drag([2, 0], [2, 4]);
+    await site.page.getByLabel('The last frame stays').check();
+    await site.shows('.outcome', 'No escape');
+    expect(await site.text()).toBe('....G\n.....\n.....\n.....\nS....\n\n....G\n.....\n#####\n.....\nS....\n');
+
+    await site.choose('World', 'Blizzards');
+    await site.drag([2, 1], [2, 3]);
+    await site.shows('.outcome', 'No escape');
+    expect(await site.text()).toBe('#S###\n#...#\n#>>>#\n#...#\n###G#\n');
+
+    await site.choose('World', 'Fire');
+    await site.press('Fire');
+    await site.drag([1, 2]);
+    await site.shows('.outcome', 'Best escape: 2 turns');
+    expect(await site.text()).toBe('F....\n..F..\n..J..\n.....\n.....\n');
+  });
+});

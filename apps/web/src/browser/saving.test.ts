@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { describeSite } from '../testing/visit.js';
+
+describeSite('links and storage', (open) => {
+  test('a link holds the maze, the mode and the step', async () => {
+    const sender = await open();
+    await sender.give('S..#\n.#..\n...G\n');
+    await sender.page.getByRole('slider').fill('3');
+    const site = await open({ hash: await sender.link() });
+    await site.shows('.counter', '3 / 10');
+    expect(await site.text()).toBe('S..#\n.#..\n...G\n');
+  });
+
+  test('a link holds a game under way', async () => {
+    const sender = await open();
+    await sender.press('Moving walls', 'Right', 'Up and right');
+    const site = await open({ hash: await sender.link() });
+    await site.says('Turn 2: you are at (3, 2).');
+  });
+
+  test('a link opened over one’s own work leaves it one undo away', async () => {
+    const site = await open();
+    const classic = await site.link();
+    await site.give('S.G\n');
+    await site.eventually(() => site.page.url()).toContain('step=end');
+    await site.page.evaluate((hash) => location.assign(hash), classic);
+    await site.shows('.counter', '0 / 293');
+    await site.keys('Control+z');
+    await site.shows('.counter', '0 / 3');
+  });
+
+  test('both boards come back, after a reload and on a later visit', async () => {
+    const site = await open();
+    await site.give('S.#\n..G\n');
+    await site.press('Moving walls', 'Right');
+    await site.eventually(() => site.page.evaluate(() => localStorage.maze)).toContain('moves=6');
+    await site.page.reload();
+    await site.says('Turn 1: you are at (4, 1).');
+    await site.page.goto(site.page.url().split('#')[0]);
+    await site.press('Still walls');
+    await site.says('in 3 steps');
+  });
+
+  test.each([
+    ['cut short', (link) => link.slice(0, -9), 'This link is damaged'],
+    ['oversized', (link) => link + 'A'.repeat(70_000), 'too large to open'],
+    ['from a later version', (link) => link.replace('v=1', 'v=2'), 'newer version'],
+  ])('a link that is %s gets a message and a usable page', async (_, spoil, message) => {
+    const site = await open();
+    await site.page.goto(`${site.page.url().split('#')[0]}${spoil(await site.link())}`);
+    await site.page.reload();
+    await site.shows('[role=alert]', message);
+    await site.says('The start');
+    await site.press('Step forward');
+    await site.says('(0, 0) leaves the queue');
+  });
+
+  const refuse = {
+    blocked: () => {
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    },
+    full: () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    },
+  };
+
+  test.each(['blocked', 'full'])('%s storage gets a message, and the address still keeps the work', async (kind) => {
+    const site = await open({ before: refuse[kind] });
+    await site.press('Step forward');
+    await site.shows('[role=alert]', 'storage is blocked or full');
+    await site.eventually(() => site.page.url()).toContain('step=1');
+    await site.page.reload();
+    await site.says('(0, 0) leaves the queue');
+  });
+
+  test('damaged storage gets a message and a fresh start', async () => {
+    const site = await open({ before: () => localStorage.setItem('maze', '{"version":1,"page":') });
+    await site.shows('[role=alert]', 'could not be read');
+    await site.says('The start');
+  });
+});

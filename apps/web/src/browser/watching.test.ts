@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { describeSite } from '../testing/visit.js';
+
+describeSite('watching still walls', (open) => {
+  test('opens on the classic map within 80 kB, and steps both ways with the queue and the code', async () => {
+    const site = await open();
+    await site.says('The start, (0, 0), enters the queue');
+    const firstLoad = [...site.served.values()].reduce((sum, size) => sum + size);
+    expect([...site.served.keys()].join()).toContain('search.worker');
+    expect(firstLoad).toBeLessThanOrEqual(80_000);
+
+    await site.press('Step forward', 'Step forward');
+    await site.says('(1, 0) leaves the queue, and (1, 1) and (2, 0) enter it at distance 2.');
+    await site.shows('.queue .exit', '1,0 d=1 leaves');
+    await site.shows('.queue .waiting', '1,1 d=2 enters2,0 d=2 enters');
+    await site.shows('.code [aria-current]', 'push it');
+    await site.paints(1, 0, 'current');
+    await site.paints(1, 1, 'queued');
+
+    await site.press('Step back');
+    await site.says('(0, 0) leaves the queue, and (1, 0) enters it');
+    await site.paints(1, 0, 'queued');
+    await site.paints(1, 1, 'floor');
+  });
+
+  test('one press plays to the end, where the route is traced back', async () => {
+    const site = await open({ reducedMotion: 'no-preference' });
+    await site.choose('Speed', '10×');
+    await site.press('Start');
+    await site.says('The goal, (23, 23), leaves the queue. Its parents lead back to the start in 50 steps.');
+    await site.paints(1, 2, 'route', [0, 0.45]);
+    await site.button('Again').waitFor();
+  });
+
+  test('pauses, scrubs, and shows the route to a cell that is pointed at', async () => {
+    const site = await open();
+    await site.choose('Speed', '0.1×');
+    await site.press('Start', 'Pause');
+    await site.page.getByRole('slider').fill('120');
+    await site.shows('.counter', '120 / 293');
+    const { x, y } = await site.pointOf(7, 5);
+    await site.page.mouse.move(x, y);
+    await site.shows('.footnotes', '(7, 5) is 14 steps from the start.');
+    await site.paints(1, 2, 'accent', [0, 0.45]);
+  });
+
+  test('with no route it says so, and shows what was reached', async () => {
+    const site = await open();
+    await site.give('S.#.\n..#G\n');
+    await site.says('The queue is empty, so there is no route. The search reached 4 cells.');
+    await site.paints(1, 1, 'visited');
+    await site.paints(0, 3, 'floor');
+  });
+
+  test('a thin-wall maze counts rooms', async () => {
+    const site = await open();
+    await site.give('+  +--+--+\n|        |\n+--+--+  +\n|        |\n+  +--+--+\n');
+    await site.says('The goal, (1, 0), leaves the queue. Its parents lead back to the start in 5 steps.');
+    await site.shows('.counter', '6 / 6');
+  });
+
+  test('follows the browser’s language and theme, and keeps a choice over a reload', async () => {
+    const site = await open({ locale: 'ko-KR', colorScheme: 'dark' });
+    const root = () =>
+      site.page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]);
+    await site.says('출발점 (0, 0) 칸을');
+    expect(await root()).toEqual(['ko', 'dark']);
+    await site.paints(0, 1, 'wall');
+
+    await site.press('English', 'Switch to the light theme');
+    await site.paints(0, 1, 'wall');
+    await site.eventually(() => site.page.evaluate(() => localStorage.maze)).toContain('"theme":"light"');
+    await site.page.reload();
+    await site.says('The start');
+    expect(await root()).toEqual(['en', 'light']);
+  });
+});

@@ -1,0 +1,117 @@
+import type { Cell } from '@maze/core';
+import type { WebMessages } from '@maze/messages';
+import type { VNode } from 'preact';
+import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
+import { paintState } from '../../drawing/paint-state.js';
+import type { Painting } from '../../drawing/painting.js';
+import { Fill } from '../../drawing/palette.js';
+import { indexOf, inUserUnit, isSame, nearestInside, userSize } from '../../scene/cells.js';
+import type { Scene } from '../../scene/scene.js';
+import { deskOf } from '../../state/state.js';
+import { toolOf } from '../../state/stroke.js';
+import { useAppState, useMessages } from '../hooks.js';
+import { IconButton } from '../parts/buttons.js';
+import { type Cursor, onBoardKey, ZOOM_STEP } from './keyboard.js';
+import { type Gesture, onPointerDown, onPointerEnd, onPointerMove, onWheel, pointAt } from './pointer.js';
+import { useCamera } from './use-camera.js';
+import { usePainting, useViewport } from './use-canvas.js';
+
+/** With cells smaller than this, in CSS pixels, the zoom buttons appear. */
+const COMFORTABLE_CELL = 12;
+
+/** The board that can be pointed at, drawn on, played and zoomed. */
+export function Board(): VNode {
+  const state = useAppState();
+  const { shell } = useMessages();
+  const desk = deskOf(state);
+  const { scene, mode } = desk;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const gesture = useRef<Gesture>({ pointers: new Map() }).current;
+  const viewport = useViewport(canvas);
+  const view = useCamera(scene, viewport);
+  const [held, setCursor] = useState<Cursor>();
+  const [focused, setFocused] = useState(false);
+  const keysId = useId();
+
+  const cursor = { ...held, cell: nearestInside(scene, held?.cell ?? scene.starts[0] ?? { row: 0, col: 0 }) };
+  const showsCursor = focused && mode !== 'play';
+  const painting = useMemo(() => {
+    const plain = paintState(state);
+    return showsCursor
+      ? { ...plain, markers: [...plain.markers, { shape: 'cursor' as const, cell: cursor.cell }] }
+      : plain;
+  }, [desk, state.pointed, state.frame, state.hinted, state.advised, showsCursor, held]);
+  usePainting(canvas, painting, view.camera, viewport);
+
+  const player = painting.markers.find(({ shape }) => shape === 'player')?.cell;
+  useEffect(() => player && view.reveal(player), [player?.row, player?.col]);
+
+  const isDrawing = mode === 'edit' && toolOf(state) !== 'pan';
+  return (
+    <div class="board" style={{ '--shape': scene.cols / scene.rows }}>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role hands the arrow keys to the board */}
+      <canvas
+        ref={canvas}
+        role="application"
+        tabIndex={0}
+        aria-label={shell.board(userSize(scene))}
+        aria-describedby={keysId}
+        class={isDrawing ? 'drawing' : view.isZoomed ? 'zoomed' : undefined}
+        onPointerDown={(event) => onPointerDown(event, gesture, view)}
+        onPointerMove={(event) => onPointerMove(event, gesture, view)}
+        onPointerUp={(event) => onPointerEnd(event, gesture, view)}
+        onPointerCancel={(event) => onPointerEnd(event, gesture, view)}
+        onPointerLeave={(event) => event.pointerType === 'touch' || pointAt(undefined)}
+        onMouseDown={leaveFocusToKeyboard}
+        onWheel={(event) => onWheel(event, view)}
+        onFocus={() => setFocused(true)}
+        onBlur={() => {
+          setFocused(false);
+          pointAt(undefined);
+        }}
+        onKeyUp={({ key }) => key === 'Shift' && setCursor({ cell: cursor.cell })}
+        onKeyDown={(event) => {
+          const next = onBoardKey(event, cursor, view);
+          if (!next) return;
+          event.preventDefault();
+          setCursor(next);
+        }}
+      />
+      <p id={keysId} class={focused ? 'board-keys' : 'unseen'}>
+        {shell.boardKeys[mode]}
+      </p>
+      <p class="unseen" aria-live={state.playing ? 'off' : 'polite'}>
+        {showsCursor && describeCell(scene, painting, cursor.cell, shell)}
+      </p>
+      {viewport.width > 0 && (view.isZoomed || view.camera.scale < COMFORTABLE_CELL) && (
+        <div class="zoom">
+          <IconButton icon="plus" label={shell.zoomIn} onClick={() => view.zoomBy(ZOOM_STEP)} />
+          <IconButton
+            icon="minus"
+            label={shell.zoomOut}
+            inactive={!view.isZoomed}
+            onClick={() => view.zoomBy(1 / ZOOM_STEP)}
+          />
+          <IconButton icon="fit" label={shell.zoomToFit} inactive={!view.isZoomed} onClick={view.fit} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A click must not give the board the focus, or the arrow keys would move its cursor and no longer step the search. */
+function leaveFocusToKeyboard(event: MouseEvent): void {
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
+/** What a sighted user sees under the cursor. */
+function describeCell(scene: Scene, painting: Painting, cell: Cell, { contents }: WebMessages['shell']): string {
+  const fill = (Object.keys(Fill) as (keyof typeof Fill)[]).find(
+    (name) => Fill[name] === painting.fillAt(indexOf(scene, cell)),
+  );
+  const shapes = painting.markers.filter((marker) => isSame(marker.cell, cell)).map(({ shape }) => shape);
+  const names = [...shapes, fill ?? 'visited'].flatMap((name) => contents[name as keyof typeof contents] ?? []);
+  const { row, col } = inUserUnit(scene, cell);
+  return `${row}, ${col}: ${names.join(', ')}`;
+}

@@ -1,0 +1,116 @@
+// What a mouse, a pen or fingers do on the board.
+import type { Cell } from '@maze/core';
+import type { Point } from '../../drawing/camera.js';
+import { isInside, isSame } from '../../scene/cells.js';
+import { playToward } from '../../state/game.js';
+import { setMode } from '../../state/navigation.js';
+import { deskOf } from '../../state/state.js';
+import { getState, setState } from '../../state/store.js';
+import { beginStroke, type Stroke } from '../../state/stroke.js';
+import type { CameraControl } from './use-camera.js';
+
+/** In CSS pixels: how far a press may wander and still be a tap, and how far it may miss a marker. */
+const SLOP = 8;
+const MAX_REACH = 40;
+
+/** What is going on between the first pointer's press and the last one's release. */
+export interface Gesture {
+  readonly pointers: Map<number, Point>;
+  origin?: Point;
+  stroke?: Stroke | undefined;
+  isTap?: boolean;
+}
+
+export function onPointerDown(event: PointerEvent, gesture: Gesture, view: CameraControl): void {
+  const point = pointOf(event);
+  (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  gesture.pointers.set(event.pointerId, point);
+  const isPlain = gesture.pointers.size === 1 && event.button === 0 && !event.shiftKey;
+  gesture.stroke?.cancel();
+  gesture.stroke = isPlain && deskOf(getState()).mode === 'edit' ? strokeAt(point, view) : undefined;
+  gesture.origin = point;
+  gesture.isTap = isPlain;
+}
+
+export function onPointerMove(event: PointerEvent, gesture: Gesture, view: CameraControl): void {
+  const point = pointOf(event);
+  const before = gesture.pointers.get(event.pointerId);
+  const other = [...gesture.pointers].find(([id]) => id !== event.pointerId)?.[1];
+  if (before) gesture.pointers.set(event.pointerId, point);
+  if (!before) pointAt(view.cellAt(point));
+  else if (other) pinch(view, before, point, other);
+  else drag(event, gesture, view, before);
+}
+
+/** Also for a pointer that the browser takes away, as when a touch turns into scrolling. */
+export function onPointerEnd(event: PointerEvent, gesture: Gesture, view: CameraControl): void {
+  if (!gesture.pointers.delete(event.pointerId)) return;
+  gesture.stroke?.end();
+  if (gesture.isTap && event.type === 'pointerup') tap(view.cellAt(pointOf(event)));
+  gesture.stroke = undefined;
+  gesture.isTap = false;
+}
+
+export function onWheel(event: WheelEvent, view: CameraControl): void {
+  // Where the page scrolls, the wheel is the page's, unless Ctrl (or a pinch on a touchpad) says otherwise.
+  const pageScrolls = document.documentElement.scrollHeight > innerHeight + 1;
+  if (pageScrolls && !event.ctrlKey && !view.isZoomed) return;
+  event.preventDefault();
+  const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
+  view.zoomBy(2 ** (-pixels / (event.ctrlKey ? 100 : 300)), pointOf(event));
+}
+
+export function pointAt(cell: Cell | undefined): void {
+  const state = getState();
+  const { scene, mode } = deskOf(state);
+  const pointed = cell && mode === 'watch' && scene.kind === 'still' && isInside(scene, cell) ? cell : undefined;
+  if (!isSame(pointed, state.pointed)) setState({ pointed });
+}
+
+function drag(event: PointerEvent, gesture: Gesture, view: CameraControl, before: Point): void {
+  const point = pointOf(event);
+  const { origin = point } = gesture;
+  if (gesture.isTap && distance(origin, point) > SLOP) {
+    gesture.isTap = false;
+    // With nowhere to pan to, a mouse that drags across a search can only mean to draw.
+    if (event.pointerType === 'mouse' && !view.isZoomed && isWatchingStill(view.cellAt(origin))) {
+      setMode('edit');
+      gesture.stroke = strokeAt(origin, view);
+    }
+  }
+  if (gesture.stroke) gesture.stroke.moveTo(view.cellAt(point));
+  else view.panBy({ x: point.x - before.x, y: point.y - before.y });
+}
+
+function tap(cell: Cell): void {
+  const { scene, mode } = deskOf(getState());
+  if (mode === 'play' && isInside(scene, cell)) playToward(cell);
+  else pointAt(cell);
+}
+
+function isWatchingStill(cell: Cell): boolean {
+  const { scene, mode } = deskOf(getState());
+  return mode === 'watch' && scene.kind === 'still' && isInside(scene, cell);
+}
+
+function strokeAt(point: Point, view: CameraControl): Stroke | undefined {
+  return beginStroke(view.cellAt(point), Math.min(Math.floor(SLOP / view.camera.scale), MAX_REACH));
+}
+
+/** One finger has moved, and the other has not: the board follows the point between them. */
+function pinch(view: CameraControl, from: Point, to: Point, other: Point): void {
+  view.zoomBy(distance(to, other) / (distance(from, other) || 1), {
+    x: (from.x + other.x) / 2,
+    y: (from.y + other.y) / 2,
+  });
+  view.panBy({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function pointOf(event: MouseEvent): Point {
+  const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}

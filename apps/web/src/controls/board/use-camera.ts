@@ -1,0 +1,49 @@
+import type { Cell, Size } from '@maze/core';
+import { useState } from 'preact/hooks';
+import {
+  type Camera,
+  cellUnder,
+  fit,
+  type Point,
+  pan,
+  reveal,
+  settle,
+  type Viewport,
+  zoom,
+} from '../../drawing/camera.js';
+
+export interface CameraControl {
+  readonly camera: Camera;
+  readonly isZoomed: boolean;
+  cellAt(point: Point): Cell;
+  /** Zooms about a point, by default the centre. */
+  zoomBy(factor: number, point?: Point): void;
+  panBy(offset: Point): void;
+  reveal(cell: Cell): void;
+  fit(): void;
+}
+
+/** A camera that fits the board until the user zooms, and again whenever the board changes size. */
+export function useCamera(board: Size, viewport: Viewport): CameraControl {
+  const size = `${board.rows}×${board.cols}`;
+  const [zoomed, setZoomed] = useState<{ size: string; camera: Camera }>();
+  const fitted = fit(board, viewport);
+  const cameraOf = (held: typeof zoomed): Camera =>
+    held?.size === size ? settle(held.camera, board, viewport) : fitted;
+  const change = (move: (camera: Camera) => Camera): void =>
+    setZoomed((held) => {
+      const camera = move(cameraOf(held));
+      return camera.scale > fitted.scale * 1.001 ? { size, camera } : undefined;
+    });
+  const camera = cameraOf(zoomed);
+  const centre = { x: viewport.width / 2, y: viewport.height / 2 };
+  return {
+    camera,
+    isZoomed: camera.scale > fitted.scale,
+    cellAt: (point) => cellUnder(camera, point),
+    zoomBy: (factor, point = centre) => change((from) => zoom(from, factor, point)),
+    panBy: (offset) => change((from) => pan(from, offset)),
+    reveal: (cell) => change((from) => reveal(from, cell, viewport)),
+    fit: () => setZoomed(undefined),
+  };
+}

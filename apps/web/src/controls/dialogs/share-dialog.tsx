@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { hasEnds } from '../../scene/scene.js';
+import { linkTo } from '../../state/saving.js';
+import { copy, copyText, download } from '../../state/sharing.js';
+import { deskOf } from '../../state/state.js';
+import { useAppState, useMessages } from '../hooks.js';
+import { Button } from '../parts/buttons.js';
+import { Dialog } from './dialog.js';
+
+export function ShareDialog(): VNode {
+  const state = useAppState();
+  const { files: t } = useMessages();
+  const desk = deskOf(state);
+  const [link, setLink] = useState<string | undefined>('');
+  useEffect(() => void linkTo(state).then(setLink), [desk]);
+  const isStill = desk.scene.kind === 'still';
+  return (
+    <Dialog title={t.shareTitle}>
+      <h3>{t.link}</h3>
+      {link !== undefined && (
+        <div class="row">
+          <input
+            type="text"
+            readOnly
+            aria-label={t.link}
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <Button primary icon="copy" label={t.copyLink} onClick={() => copy(linkTo(state))} />
+        </div>
+      )}
+      <p class="aside">{link === undefined ? t.linkTooLong : t.linkHelp}</p>
+
+      <h3>{t.asText}</h3>
+      <div class="row wrap">
+        <Button icon="copy" label={t.copyText} onClick={copyText} />
+        <Button icon="download" label={t.downloadText} onClick={() => download('text')} />
+      </div>
+      {!isStill && <p class="aside">{t.textOmits}</p>}
+
+      {hasEnds(desk.scene) && (
+        <>
+          <h3>{isStill ? t.asPicture : t.asAnimation}</h3>
+          <div class="row wrap">
+            <Button icon="download" label={t.download('SVG')} onClick={() => download('svg')} />
+            <Button icon="download" label={t.download('PNG')} onClick={() => download('png')} />
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { fileOfText, openFile } from '../state/opening.js';
+import { useMessages } from './hooks.js';
+import { isTyping } from './shortcuts.js';
+
+/** Opens whatever is dropped or pasted anywhere on the page. */
+export function DropZone(): VNode | null {
+  const { files } = useMessages();
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void =>
+      addEventListener(type, listener, { signal: listening.signal });
+    on('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setHovering(true);
+    });
+    on('dragleave', (event) => event.relatedTarget || setHovering(false));
+    on('drop', (event) => {
+      setHovering(false);
+      take(event, event.dataTransfer);
+    });
+    on('paste', (event) => take(event, event.clipboardData));
+    return () => listening.abort();
+  }, []);
+  return hovering ? <div class="drop-zone">{files.dropHere}</div> : null;
+}
+
+function take(event: Event, data: DataTransfer | null): void {
+  const text = data?.getData('text/plain') ?? '';
+  // A spreadsheet puts a picture of its cells on the clipboard beside their text, and the text is the exact one.
+  const isText = text.trim() !== '' && (!data?.files[0] || (event.type === 'paste' && text.trim().includes('\n')));
+  if (isText && isTyping(event.target)) return;
+  const file = isText ? fileOfText(text) : data?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  void openFile(file);
+}

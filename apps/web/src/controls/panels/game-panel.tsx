@@ -1,0 +1,99 @@
+import type { WebMessages } from '@maze/messages';
+import type { VNode } from 'preact';
+import { cellAt } from '../../scene/cells.js';
+import { LEVELS } from '../../scene/examples.js';
+import { hasEnds, type Scene } from '../../scene/scene.js';
+import {
+  adviceOf,
+  askForHint,
+  type Game,
+  gameOf,
+  goBackTo,
+  type Move,
+  moveBetween,
+  takeBackMove,
+} from '../../state/game.js';
+import { playRandomBoard } from '../../state/generating.js';
+import { openExample } from '../../state/opening.js';
+import { deskOf, exampleOf, movingSolutionOf, type State } from '../../state/state.js';
+import { useAppState, useMessages } from '../hooks.js';
+import { Button } from '../parts/buttons.js';
+import { Legend, Sentence } from '../parts/lesson.js';
+import { MovePad } from './move-pad.js';
+import { Outcome } from './outcome.js';
+
+export function GamePanel(): VNode {
+  const state = useAppState();
+  const { game: t } = useMessages();
+  const desk = deskOf(state);
+  if (!hasEnds(desk.scene)) return <Outcome />;
+  const game = gameOf(desk.scene, desk.moves);
+  const turn = game.trail.length - 1;
+  const solution = movingSolutionOf(desk);
+  const best = solution?.route && solution.route.length - 1;
+  const lastChance = adviceOf(state)?.lastChance ?? -1;
+  const nextLevel = LEVELS.find((_, i) => i > 0 && LEVELS[i - 1] === exampleOf(desk));
+  return (
+    <>
+      <div class="story" data-status={game.status}>
+        <Sentence>{commentary(state, game, best, t)}</Sentence>
+        {lastChance >= 0 && lastChance < turn && (
+          <Button primary label={t.goBack(lastChance)} onClick={() => goBackTo(lastChance)} />
+        )}
+        {game.status === 'escaped' && nextLevel && (
+          <Button primary label={t.nextLevel} onClick={() => openExample(nextLevel)} />
+        )}
+      </div>
+      <div class="controls">
+        <MovePad scene={desk.scene} game={game} hinted={hintedMove(state, game)} />
+        <div class="stack">
+          <Button icon="undo" label={t.undo} inactive={turn === 0} onClick={takeBackMove} />
+          <Button icon="hint" label={t.hint} inactive={game.status !== 'playing'} onClick={askForHint} />
+          <Button icon="restart" label={t.restart} inactive={turn === 0} onClick={() => goBackTo(0)} />
+        </div>
+      </div>
+      <dl class="figures">
+        <div>
+          <dt>{t.yourTurns}</dt>
+          <dd>{turn}</dd>
+        </div>
+        <div>
+          <dt>{t.bestTurns}</dt>
+          <dd>{best ?? (solution ? '–' : '…')}</dd>
+        </div>
+      </dl>
+      <Button icon="random" label={t.random} onClick={playRandomBoard} />
+      <div class="footnotes">
+        <Legend of={['player', 'shadow', ...(desk.scene.goals.length > 0 ? (['goal'] as const) : [])]} />
+      </div>
+    </>
+  );
+}
+
+function commentary(state: State, game: Game, best: number | undefined, t: WebMessages['game']): string {
+  const { scene } = deskOf(state);
+  const turn = game.trail.length - 1;
+  const advice = adviceOf(state);
+  const outlook = !advice ? '' : advice.lastChance < 0 ? t.hopeless : t.lastChance(advice.lastChance);
+  if (game.status === 'escaped') return t.escaped(turn, best ?? turn);
+  if (game.status === 'crushed') {
+    return `${scene.kind === 'fire' || scene.kind === 'blizzards' ? t.caught(turn) : t.crushed(turn)} ${outlook}`;
+  }
+  if (state.refusal) return t.refusals[state.refusal];
+  const hinted = hintedMove(state, game);
+  if (hinted && advice?.route) return t.hinted(t.moves[hinted], advice.route.length - 1);
+  if (state.hinted && advice) return advice.lastChance < 0 ? outlook : `${t.tooLate} ${outlook}`;
+  return turn === 0 ? rulesOf(scene, t) : t.at(turn, game.trail[turn]);
+}
+
+function hintedMove(state: State, { trail, status }: Game): Move | undefined {
+  const advice = state.hinted && status === 'playing' ? adviceOf(state) : undefined;
+  if (!advice?.route || advice.lastChance !== trail.length - 1) return undefined;
+  return moveBetween(trail[trail.length - 1], cellAt(deskOf(state).scene, advice.route[1]));
+}
+
+function rulesOf({ kind, rules, goals, stops }: Scene, t: WebMessages['game']): string {
+  const slides = kind === 'sliding' || kind === 'still';
+  const rule = slides ? rules.direction : goals.length === 0 ? 'fireToEdge' : kind;
+  return [t.rules[rule], slides && rules.wrap && t.wraps, stops.length > 0 && t.hasStops].filter(Boolean).join(' ');
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import type { Scene } from '../../scene/scene.js';
+import { type Game, MOVES, type Move, play, refusalOf, stepOfMove } from '../../state/game.js';
+import { useMessages } from '../hooks.js';
+import { Icon } from '../parts/icon.js';
+import { MOVE_LETTERS } from '../shortcuts.js';
+
+/** The nine moves, laid out as they lie round the player, each with its key. */
+export function MovePad({ scene, game, hinted }: { scene: Scene; game: Game; hinted: Move | undefined }): VNode {
+  const { game: t } = useMessages();
+  return (
+    <fieldset class="pad" aria-label={t.pad}>
+      {MOVES.map((move, i) => {
+        const { row, col } = stepOfMove(move);
+        if (scene.rules.moves === 4 && row !== 0 && col !== 0) return <span key={move} />;
+        return (
+          <button
+            key={move}
+            type="button"
+            class={move === hinted ? 'button primary' : 'button'}
+            aria-label={t.moves[move]}
+            aria-keyshortcuts={MOVE_LETTERS[i]}
+            aria-disabled={game.status !== 'playing' || refusalOf(scene, game, move) !== undefined}
+            title={t.moves[move]}
+            data-key={MOVE_LETTERS[i]}
+            onClick={() => play(move)}
+          >
+            {move === '5' ? (
+              <Icon name="wait" />
+            ) : (
+              <Icon name="arrow" degrees={(Math.atan2(col, -row) * 180) / Math.PI} />
+            )}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,43 @@
+import type { WebMessages } from '@maze/messages';
+import type { VNode } from 'preact';
+import { hasEnds } from '../../scene/scene.js';
+import { type Desk, deskOf, solutionOf } from '../../state/state.js';
+import type { StillSolution } from '../../workers/solve-still.js';
+import { useAppState, useMessages } from '../hooks.js';
+
+/** The answer in a line. With `brief`, it keeps quiet where the sentence above it has said everything. */
+export function Outcome({ brief }: { brief?: boolean }): VNode | null {
+  const t = useMessages();
+  const desk = deskOf(useAppState());
+  const solution = solutionOf(desk);
+  const still = solution?.walls === 'still' ? solution : undefined;
+  const route = still?.route;
+  const isPlain = !route || (!still.reason && !still.hasCosts && route.bends === undefined && !still.queueRoute);
+  if (brief && isPlain) return null;
+  return (
+    <div class="outcome" role="status">
+      <strong>{headline(desk, t)}</strong>
+      {still?.queueRoute && <p>{t.search.queueRoute(still.queueRoute.steps)}</p>}
+    </div>
+  );
+}
+
+function headline(desk: Desk, t: WebMessages): string {
+  const { scene } = desk;
+  const solution = solutionOf(desk);
+  if (!hasEnds(scene)) {
+    if (scene.kind !== 'still') return t.turns.needsEnds;
+    return scene.starts.length === 0 ? t.search.needsStart : t.search.needsGoal;
+  }
+  if (!solution) return '…';
+  if (solution.walls === 'still') return routeHeadline(solution, t.search);
+  if (solution.route) return t.turns.found(solution.route.length - 1);
+  return solution.reason === 'start-on-wall' ? t.turns.startOnWall : t.turns.noEscape;
+}
+
+function routeHeadline({ route, reason, hasCosts }: StillSolution, t: WebMessages['search']): string {
+  if (!route) return reason === 'start-on-wall' || reason === 'goal-on-wall' ? t.onWall[reason] : t.noRoute;
+  if (reason) return t.closest(route.steps);
+  const length = hasCosts ? t.cheapest(route.steps, Number(route.cost.toFixed(2))) : t.found(route.steps);
+  return length + (route.bends === undefined ? '' : t.bends(route.bends));
+}

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { CORNER_RULES, DIRECTIONS, WORLDS } from '../../scene/scene.js';
+import { addFrame, removeFrame, setRules, setWorld } from '../../state/editing.js';
+import { deskOf } from '../../state/state.js';
+import { setState } from '../../state/store.js';
+import { frameOf } from '../../state/stroke.js';
+import { useAppState, useMessages } from '../hooks.js';
+import { IconButton } from '../parts/buttons.js';
+import { Check, Choice, Fold } from '../parts/fields.js';
+
+const DIAGONAL_COSTS = [1, Math.SQRT2, 1.5, 2];
+
+/** What a route through still walls may do, and which of several is wanted. */
+export function RouteFields(): VNode {
+  const { rules, unit } = deskOf(useAppState()).scene;
+  const { editor: t } = useMessages();
+  return (
+    <Fold title={t.routeRules}>
+      {rules.moves === 8 && unit !== 'room' && (
+        <div class="fields">
+          <Choice
+            label={t.cutCorners}
+            value={rules.cutCorners}
+            choices={CORNER_RULES}
+            names={t.cornerRules}
+            onChange={(cutCorners) => setRules({ cutCorners })}
+          />
+          <Choice
+            label={t.diagonalCost}
+            value={rules.diagonalCost}
+            choices={[...new Set([...DIAGONAL_COSTS, rules.diagonalCost])]}
+            names={{ [Math.SQRT2]: '√2' } as Record<number, string>}
+            onChange={(diagonalCost) => setRules({ diagonalCost })}
+          />
+        </div>
+      )}
+      <RuleCheck rule="fewestBends" />
+      <RuleCheck rule="closest" />
+      <RuleCheck rule="shade" />
+    </Fold>
+  );
+}
+
+/** How the walls move. */
+export function WorldFields(): VNode {
+  const { kind, rules } = deskOf(useAppState()).scene;
+  const { editor: t } = useMessages();
+  return (
+    <>
+      <div class="fields">
+        <Choice
+          label={t.world}
+          value={kind as (typeof WORLDS)[number]}
+          choices={WORLDS}
+          names={t.worlds}
+          onChange={(world) => setWorld(world)}
+        />
+        {kind === 'sliding' && (
+          <Choice
+            label={t.direction}
+            value={rules.direction}
+            choices={DIRECTIONS}
+            names={t.directions}
+            onChange={(direction) => setRules({ direction })}
+          />
+        )}
+      </div>
+      {kind === 'sliding' && <RuleCheck rule="wrap" />}
+      {kind === 'frames' && <Frames />}
+      {kind === 'frames' && <RuleCheck rule="hold" />}
+    </>
+  );
+}
+
+function Frames(): VNode {
+  const state = useAppState();
+  const { editor: t } = useMessages();
+  const [frame, frames] = [frameOf(state), deskOf(state).scene.layers.length];
+  return (
+    <div class="row spread">
+      <div class="row">
+        <IconButton
+          icon="back"
+          label={t.previousFrame}
+          inactive={frame === 0}
+          onClick={() => setState({ frame: frame - 1 })}
+        />
+        <span aria-live="polite">{t.frame(frame + 1, frames)}</span>
+        <IconButton
+          icon="forward"
+          label={t.nextFrame}
+          inactive={frame === frames - 1}
+          onClick={() => setState({ frame: frame + 1 })}
+        />
+      </div>
+      <div class="row">
+        <IconButton icon="plus" label={t.addFrame} onClick={addFrame} />
+        <IconButton icon="minus" label={t.removeFrame} inactive={frames === 1} onClick={removeFrame} />
+      </div>
+    </div>
+  );
+}
+
+function RuleCheck({ rule }: { rule: 'fewestBends' | 'closest' | 'shade' | 'wrap' | 'hold' }): VNode {
+  const { rules } = deskOf(useAppState()).scene;
+  return (
+    <Check label={useMessages().editor[rule]} value={rules[rule]} onChange={(value) => setRules({ [rule]: value })} />
+  );
+}

@@ -1,0 +1,71 @@
+import type { WebMessages } from '@maze/messages';
+import type { VNode } from 'preact';
+import { cellAt } from '../../scene/cells.js';
+import { hasEnds, type Scene } from '../../scene/scene.js';
+import { deskOf, movingSolutionOf, stepOf } from '../../state/state.js';
+import type { MovingSolution } from '../../workers/solve-moving.js';
+import { useAppState, useMessages } from '../hooks.js';
+import { Legend, Pseudocode, Sentence } from '../parts/lesson.js';
+import { Outcome } from './outcome.js';
+import { QueueSizes } from './queue-sizes.js';
+
+const DEPTHS = { start: 0, loop: 0, reset: 1, spread: 1, walls: 1, arrive: 1, fail: 1 };
+const A_TURN = ['reset', 'spread', 'walls'] as const;
+
+interface Account {
+  readonly sentence: string;
+  readonly ran: readonly (keyof typeof DEPTHS)[];
+}
+
+/** The search through moving walls in words: first turn by turn, then the route that it found. */
+export function TurnsPanel(): VNode {
+  const desk = deskOf(useAppState());
+  const { turns: t } = useMessages();
+  const [solution, step] = [movingSolutionOf(desk), stepOf(desk)];
+  if (!hasEnds(desk.scene)) return <Outcome />;
+  const { sentence, ran } = solution ? account(desk.scene, solution, step, t) : { sentence: '', ran: [] };
+  const turns = solution?.turns ?? [];
+  return (
+    <>
+      <div class="story">
+        <Sentence>{sentence}</Sentence>
+      </div>
+      {solution && turns.length === 0 && (
+        <>
+          <Outcome />
+          <p>{t.tooLarge}</p>
+        </>
+      )}
+      {turns.length > 0 && <QueueSizes turns={turns} turn={Math.min(step, turns.length - 1)} />}
+      {turns.length > 0 && <Pseudocode title={t.code} lines={t.lines} depths={DEPTHS} ran={ran} />}
+      <div class="footnotes">
+        <Legend of={['reachable', 'shadow', 'route']} />
+      </div>
+    </>
+  );
+}
+
+function account(
+  scene: Scene,
+  { turns, route, reason }: MovingSolution,
+  step: number,
+  t: WebMessages['turns'],
+): Account {
+  if (reason === 'start-on-wall') return { sentence: t.startOnWall, ran: ['fail'] };
+  if (route && step >= turns.length)
+    return { sentence: alongRoute(scene, route, step - turns.length, t), ran: ['arrive'] };
+  if (turns.length === 0) return { sentence: '', ran: [] };
+  const cells = turns[step].cells.length;
+  if (step < turns.length - 1) {
+    return step === 0 ? { sentence: t.begins, ran: ['start'] } : { sentence: t.spreads(step, cells), ran: A_TURN };
+  }
+  if (route) return { sentence: t.arrives(step), ran: [...A_TURN, 'arrive'] };
+  return { sentence: cells === 0 ? t.diesOut(step) : t.repeats(step), ran: [...A_TURN, 'fail'] };
+}
+
+function alongRoute(scene: Scene, route: Int32Array, turn: number, t: WebMessages['turns']): string {
+  const cell = cellAt(scene, route[turn]);
+  if (turn === route.length - 1) return t.escapes(turn);
+  if (turn === 0) return t.setsOut(cell);
+  return route[turn] === route[turn - 1] ? t.waits(turn, cell) : t.moves(turn, cell);
+}

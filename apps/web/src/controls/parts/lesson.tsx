@@ -1,0 +1,61 @@
+// The pieces that both watching panels are made of.
+import type { WebMessages } from '@maze/messages';
+import type { ComponentChildren, VNode } from 'preact';
+import { useAppState, useMessages } from '../hooks.js';
+
+/** What just happened. Screen readers hear it, except during playback, when it changes faster than they can speak. */
+export function Sentence({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <p class="sentence" role="status" aria-live={useAppState().playing ? 'off' : 'polite'}>
+      {children}
+    </p>
+  );
+}
+
+interface CodeProps<Name extends string> {
+  readonly title: string;
+  readonly lines: Readonly<Record<Name, string>>;
+  readonly depths: Readonly<Record<Name, number>>;
+  /** The lines that ran in this step. The last of them is the current one. */
+  readonly ran: readonly Name[];
+}
+
+export function Pseudocode<Name extends string>({ title, lines, depths, ran }: CodeProps<Name>): VNode {
+  return (
+    <div>
+      <h2>{title}</h2>
+      <ol class="code">
+        {(Object.keys(depths) as Name[]).map((name) => (
+          <li
+            key={name}
+            class={ran.includes(name) ? 'ran' : undefined}
+            aria-current={name === ran.at(-1) ? 'step' : undefined}
+            style={{ '--depth': depths[name] }}
+          >
+            {lines[name]}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export type Content = keyof WebMessages['shell']['contents'];
+
+export function Swatch({ of }: { of: Content }): VNode {
+  return <span class="swatch" data-of={of} aria-hidden="true" />;
+}
+
+export function Legend({ of }: { of: readonly Content[] }): VNode {
+  const { contents } = useMessages().shell;
+  return (
+    <ul class="legend">
+      {of.map((content) => (
+        <li key={content}>
+          <Swatch of={content} />
+          {contents[content]}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Mode } from '../saving/link.js';
+import { type ExampleName, LEVELS, STILL_EXAMPLES, WORLD_EXAMPLES } from '../scene/examples.js';
+import { setMode } from '../state/navigation.js';
+import { openDialog, openExample } from '../state/opening.js';
+import { deskOf, exampleOf } from '../state/state.js';
+import { useAppState, useMessages } from './hooks.js';
+import { Button } from './parts/buttons.js';
+import { Segments } from './parts/fields.js';
+
+export function Toolbar(): VNode {
+  const state = useAppState();
+  const { shell } = useMessages();
+  const desk = deskOf(state);
+  const isStill = desk.scene.kind === 'still';
+  const modes: Mode[] = isStill ? ['watch', 'edit'] : ['play', 'watch', 'edit'];
+  const options = (names: readonly ExampleName[]): VNode[] =>
+    names.map((name) => (
+      <option key={name} value={name}>
+        {shell.examples[name]}
+      </option>
+    ));
+  return (
+    <div class="toolbar">
+      <Segments label={shell.modesLabel} value={desk.mode} choices={modes} names={shell.modes} onChange={setMode} />
+      <select
+        aria-label={shell.examplesLabel}
+        value={exampleOf(desk) ?? ''}
+        onChange={(event) => openExample(event.currentTarget.value as ExampleName)}
+      >
+        <option value="" disabled hidden>
+          {shell.ownBoard}
+        </option>
+        {isStill && options(STILL_EXAMPLES)}
+        {!isStill && <optgroup label={shell.groups.levels}>{options(LEVELS)}</optgroup>}
+        {!isStill && <optgroup label={shell.groups.worlds}>{options(WORLD_EXAMPLES)}</optgroup>}
+      </select>
+      <div class="row">
+        <Button icon="open" label={shell.open} onClick={() => openDialog('open')} />
+        <Button icon="share" label={shell.share} onClick={() => openDialog('share')} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Cell, Size } from '@maze/core';
+import { clamp } from '../scene/cells.js';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where the board lies in the viewport: its top left corner and the side of a cell, in CSS pixels. */
+export interface Camera extends Point {
+  readonly scale: number;
+}
+
+const LARGEST_CELL = 112;
+
+/** The camera that shows the whole board, centred. */
+export function fit(board: Size, viewport: Viewport): Camera {
+  return settle({ x: 0, y: 0, scale: 0 }, board, viewport);
+}
+
+/** Zooms by `factor`, keeping still whatever lies under `point`. */
+export function zoom(camera: Camera, factor: number, point: Point): Camera {
+  const scale = Math.min(camera.scale * factor, LARGEST_CELL);
+  const grown = scale / camera.scale;
+  return { scale, x: point.x - (point.x - camera.x) * grown, y: point.y - (point.y - camera.y) * grown };
+}
+
+export function pan(camera: Camera, by: Point): Camera {
+  return { ...camera, x: camera.x + by.x, y: camera.y + by.y };
+}
+
+/** The nearest camera that neither shrinks the board below a fit nor lets it drift out of sight. */
+export function settle(camera: Camera, board: Size, { width, height }: Viewport): Camera {
+  const scale = clamp(camera.scale, Math.min(width / board.cols, height / board.rows, LARGEST_CELL), LARGEST_CELL);
+  const place = (at: number, spare: number): number => (spare >= 0 ? spare / 2 : clamp(at, spare, 0));
+  return { scale, x: place(camera.x, width - board.cols * scale), y: place(camera.y, height - board.rows * scale) };
+}
+
+/** Pans just enough to show `cell` and its neighbours. */
+export function reveal(camera: Camera, { row, col }: Cell, { width, height }: Viewport): Camera {
+  const { scale } = camera;
+  return {
+    scale,
+    x: clamp(camera.x, (1 - col) * scale, width - (col + 2) * scale),
+    y: clamp(camera.y, (1 - row) * scale, height - (row + 2) * scale),
+  };
+}
+
+/** The cell under a point, which may lie off the board. */
+export function cellUnder(camera: Camera, { x, y }: Point): Cell {
+  return { row: Math.floor((y - camera.y) / camera.scale), col: Math.floor((x - camera.x) / camera.scale) };
+}
+
+/** The rows and columns in sight. `bottom` and `right` are one past the last. */
+export interface Sight {
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+export function sightOf(camera: Camera, board: Size, { width, height }: Viewport): Sight {
+  const first = cellUnder(camera, { x: 0, y: 0 });
+  const last = cellUnder(camera, { x: width, y: height });
+  return {
+    top: Math.max(first.row, 0),
+    left: Math.max(first.col, 0),
+    bottom: Math.min(last.row + 1, board.rows),
+    right: Math.min(last.col + 1, board.cols),
+  };
+}

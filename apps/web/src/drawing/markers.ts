@@ -1,0 +1,87 @@
+import type { Easel } from './draw.js';
+import type { Marker } from './painting.js';
+import type { Ink } from './palette.js';
+
+/** Markers never shrink below this many CSS pixels, so that the ends of a huge maze can be found. */
+const LEAST_SIDE = 16;
+/** Every shape is drawn in a square of this side, with the origin at its centre. */
+const SIDE = 100;
+
+/** Each marker differs from the others in shape, and not in colour alone. */
+export function drawMarker(easel: Easel, marker: Marker): void {
+  const { context, scale, progress } = easel;
+  const { cell, from = cell } = marker;
+  const x = easel.x + (from.col + (cell.col - from.col) * progress + 0.5) * scale;
+  const y = easel.y + (from.row + (cell.row - from.row) * progress + 0.5) * scale;
+  const side = Math.max(easel.painting.thin ? scale * 1.5 : scale, LEAST_SIDE * easel.density);
+  context.save();
+  context.translate(x, y);
+  context.scale(side / SIDE, side / SIDE);
+  if (marker.aside) context.transform(0.52, 0, 0, 0.52, 25, -25);
+  SHAPES[marker.shape](easel, marker);
+  context.restore();
+}
+
+const SHAPES: Record<Marker['shape'], (easel: Easel, marker: Marker) => void> = {
+  start(easel) {
+    badge(easel, 'start', 40);
+    write(easel, 'S');
+  },
+  goal(easel) {
+    badge(easel, 'goal', 14);
+    stroke(easel, 'floor', 7, 'M-15 23V-22');
+    easel.context.fillStyle = easel.palette.inks.floor;
+    easel.context.fill(new Path2D('M-15-24L24-9L-15 6z'));
+  },
+  stop(easel, { text = '' }) {
+    easel.context.rotate(Math.PI / 4);
+    badge(easel, 'goal', 8, 31);
+    easel.context.rotate(-Math.PI / 4);
+    write(easel, text);
+  },
+  player(easel) {
+    badge(easel, 'route', 34, 34);
+    stroke(easel, 'floor', 9, 'M-11-9v4M11-9v4');
+    stroke(easel, 'floor', 5, 'M-11 11q11 9 22 0');
+  },
+  crushed(easel) {
+    badge(easel, 'danger', 34, 34);
+    stroke(easel, 'floor', 8, 'M-13-13L13 13M13-13L-13 13');
+  },
+  // A search that stands on a wall, where a fill cannot show it.
+  stranded: (easel) => stroke(easel, 'queued', 50, 'M0 0h.1'),
+  option: (easel) => stroke(easel, 'accent', 11, 'M0 0h.1'),
+  hint(easel, { text }) {
+    if (text) {
+      badge(easel, 'accent', 40);
+      write(easel, text);
+    } else stroke(easel, 'accent', 7, 'M0-41a41 41 0 1 0 .1 0');
+  },
+  cursor(easel) {
+    stroke(easel, 'floor', 16, 'M-46-46H46V46H-46z');
+    stroke(easel, 'ink', 8, 'M-46-46H46V46H-46z');
+  },
+};
+
+/** A rounded square or a disc, with a rim that sets it off from any fill. */
+function badge({ context, palette }: Easel, ink: Ink, radius: number, half = 40): void {
+  context.beginPath();
+  context.roundRect(-half, -half, 2 * half, 2 * half, radius);
+  context.strokeStyle = palette.inks.floor;
+  context.lineWidth = 9;
+  context.stroke();
+  context.fillStyle = palette.inks[ink];
+  context.fill();
+}
+
+function stroke({ context, palette }: Easel, ink: Ink, width: number, path: string): void {
+  context.strokeStyle = palette.inks[ink];
+  context.lineWidth = width;
+  context.stroke(new Path2D(path));
+}
+
+function write({ context, palette }: Easel, text: string): void {
+  context.font = `700 ${text.length > 1 ? 38 : 52}px ${palette.font}`;
+  context.fillStyle = palette.inks.floor;
+  context.fillText(text, 0, 3, 64);
+}

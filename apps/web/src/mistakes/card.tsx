@@ -1,0 +1,60 @@
+import { describeMistake, describeMistakenOutput } from '@maze/messages';
+import type { Illustration } from '@maze/problems';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../controls/parts/buttons.js';
+import { copy } from '../state/sharing.js';
+import type { Lesson } from '../workers/mistakes.worker.js';
+import { Figure, TurnSlider } from './figure.js';
+import { usePageMessages } from './words.js';
+
+/** One mistake: what it is, and the right search beside the mistaken one on a board that tells them apart. */
+export function MistakeCard({ example, lesson }: { example: Lesson['examples'][number]; lesson: Lesson }): VNode {
+  const { name, moving } = lesson;
+  const [t, language] = usePageMessages();
+  const { right, mistaken } = example;
+  const { title, what, fix } = describeMistake(example.mistake, language);
+  const [turn, setTurn] = useState(() => partingTurn(right, mistaken));
+  const shown = moving ? turn : undefined;
+  return (
+    <article class="card">
+      <div class="stack">
+        <h3>{title}</h3>
+        <p>{what}</p>
+        <p>
+          <b>{t.fix}</b> {fix}
+        </p>
+        <div class="row">
+          <Button icon="copy" label={t.copyInput} onClick={() => copy(Promise.resolve(example.input))} />
+        </div>
+      </div>
+      <div class="pair">
+        <Figure caption={t.right} output={right.output ?? ''} illustration={right} turn={shown} problem={name} />
+        <Figure
+          wrong
+          caption={t.mistaken}
+          output={describeMistakenOutput(mistaken, language)}
+          illustration={mistaken}
+          turn={shown}
+          problem={name}
+        />
+        {moving && (
+          <TurnSlider
+            title={title}
+            turn={turn}
+            last={Math.max(right.frames.length, mistaken.frames.length) - 1}
+            onChange={setTurn}
+          />
+        )}
+      </div>
+    </article>
+  );
+}
+
+/** The first turn in which the two searches differ, which is the one to look at. */
+function partingTurn(right: Illustration, mistaken: Illustration): number {
+  const look = ({ frames }: Illustration, turn: number): string =>
+    `${frames[turn]?.board} ${frames[turn]?.reached.map(({ row, col }) => `${row},${col}`).sort()}`;
+  const turn = right.frames.findIndex((_, i) => look(right, i) !== look(mistaken, i));
+  return turn < 0 ? right.frames.length - 1 : turn;
+}

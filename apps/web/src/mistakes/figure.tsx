@@ -1,0 +1,70 @@
+import type { Illustration, ProblemName } from '@maze/problems';
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { usePainting, useViewport } from '../controls/board/use-canvas.js';
+import { useMessages } from '../controls/hooks.js';
+import { IconButton } from '../controls/parts/buttons.js';
+import { fit } from '../drawing/camera.js';
+import { paintIllustration } from './paint-illustration.js';
+import { usePageMessages } from './words.js';
+
+/** A board of two cells should not fill the figure. */
+const LEAST_SPAN = 5;
+
+interface FigureProps {
+  readonly caption: string;
+  readonly output: string;
+  readonly illustration: Illustration;
+  /** Without a turn, the whole search is shown at once. */
+  readonly turn: number | undefined;
+  readonly problem: ProblemName;
+  readonly wrong?: boolean;
+}
+
+export function Figure({ caption, output, illustration, turn, problem, wrong }: FigureProps): VNode {
+  const [t] = usePageMessages();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const viewport = useViewport(canvas);
+  const painting = useMemo(() => paintIllustration(illustration, turn, problem), [illustration, turn]);
+  usePainting(canvas, painting, fit(painting, viewport), viewport);
+  const span = Math.max(painting.rows, painting.cols, LEAST_SPAN);
+  const diesAt = illustration.frames.findIndex(({ reached }) => reached.length === 0);
+  return (
+    <figure class={wrong ? 'wrong' : 'right'}>
+      <figcaption>
+        {caption} <samp>{output}</samp>
+      </figcaption>
+      <div style={{ width: `${(100 * painting.cols) / span}%`, aspectRatio: `${painting.cols} / ${painting.rows}` }}>
+        <canvas ref={canvas} role="img" aria-label={`${caption}: ${illustration.frames[0].board.join(' / ')}`} />
+      </div>
+      <p class="aside">{turn !== undefined && !illustration.route && diesAt >= 0 && t.diedOut(diesAt)}</p>
+    </figure>
+  );
+}
+
+interface SliderProps {
+  readonly title: string;
+  readonly turn: number;
+  readonly last: number;
+  onChange(turn: number): void;
+}
+
+export function TurnSlider({ title, turn, last, onChange }: SliderProps): VNode {
+  const { shell } = useMessages();
+  const [t] = usePageMessages();
+  return (
+    <div class="row turns">
+      <IconButton icon="back" label={shell.back} inactive={turn === 0} onClick={() => onChange(turn - 1)} />
+      <input
+        type="range"
+        aria-label={t.turnOf(title)}
+        max={last}
+        value={turn}
+        style={{ '--done': `${(100 * turn) / (last || 1)}%` }}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton icon="forward" label={shell.forward} inactive={turn === last} onClick={() => onChange(turn + 1)} />
+      <span class="counter">{t.turn(turn)}</span>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+// Anyone can write a link, so nothing in saved data is trusted until it has passed here.
+import type { Cell } from '@maze/core';
+import { isInside } from '../scene/cells.js';
+import {
+  CORNER_RULES,
+  DIRECTIONS,
+  FIRE,
+  isBlizzard,
+  MARGIN,
+  MAX_SITE_CELLS,
+  MAX_TERRAINS,
+  type Rules,
+  type Scene,
+  TERRAIN,
+  UNITS,
+  WALL,
+  WORLDS,
+} from '../scene/scene.js';
+
+export class SavedDataError extends Error {
+  constructor(readonly problem: 'damaged' | 'too-large' | 'newer') {
+    super(problem);
+  }
+}
+
+export interface Header extends Omit<Scene, 'layers'> {
+  readonly frames: number;
+  readonly bits: number;
+}
+
+/** A copy of the header with only the fields that we know, all of them valid. */
+export function checkHeader(header: Header): Header {
+  const [rows, cols, frames] = [header.rows, header.cols, header.frames].map((side) => wholeNumber(side, 1));
+  if (rows * cols * frames > MAX_SITE_CELLS) throw new SavedDataError('too-large');
+  const kind = oneOf(header.kind, ['still', ...WORLDS]);
+  const unit = oneOf(header.unit, kind === 'still' ? UNITS : ['cell']);
+  ensure(frames === 1 || kind === 'frames');
+  ensure(unit !== 'room' || (rows % 2 === 1 && cols % 2 === 1 && rows > 1 && cols > 1));
+  ensure(header.costs.length <= (kind === 'still' ? MAX_TERRAINS : 0));
+  const mark = (cell: Cell): Cell => {
+    ensure(isInside({ rows, cols }, cell) && (unit !== 'room' || (cell.row & cell.col & 1) === 1));
+    return { row: wholeNumber(cell.row), col: wholeNumber(cell.col) };
+  };
+  return {
+    kind,
+    unit,
+    rows,
+    cols,
+    frames,
+    bits: oneOf(header.bits, [1, 4, 8]),
+    costs: header.costs.map(positive),
+    starts: header.starts.map(mark),
+    goals: header.goals.map(mark),
+    stops: header.stops.map(mark),
+    rules: checkRules(header.rules),
+  };
+}
+
+/** Checks that every tile belongs in the scene's kind of world. */
+export function checkTiles(scene: Scene): Scene {
+  const belongs = (tile: number): boolean => {
+    if (tile === FIRE) return scene.kind === 'fire';
+    if (tile === MARGIN) return scene.unit === 'pixel';
+    return isBlizzard(tile) ? scene.kind === 'blizzards' : tile - TERRAIN < scene.costs.length;
+  };
+  for (const tiles of scene.layers) {
+    for (let i = 0; i < tiles.length; i++) if (tiles[i] > WALL) ensure(belongs(tiles[i]));
+  }
+  return scene;
+}
+
+export function checkVersion(found: number, known: number): void {
+  if (wholeNumber(found, 1) > known) throw new SavedDataError('newer');
+}
+
+export function oneOf<const T>(value: unknown, choices: readonly T[]): T {
+  ensure(choices.includes(value as T));
+  return value as T;
+}
+
+export function wholeNumber(value: number, least = 0): number {
+  ensure(Number.isSafeInteger(value) && value >= least);
+  return value;
+}
+
+export function ensure(condition: boolean): void {
+  if (!condition) throw new SavedDataError('damaged');
+}
+
+function checkRules(rules: Rules): Rules {
+  const flag = (value: boolean): boolean => oneOf(value, [true, false]);
+  return {
+    moves: oneOf(rules.moves, [4, 8]),
+    cutCorners: oneOf(rules.cutCorners, CORNER_RULES),
+    diagonalCost: positive(rules.diagonalCost),
+    closest: flag(rules.closest),
+    fewestBends: flag(rules.fewestBends),
+    shade: flag(rules.shade),
+    direction: oneOf(rules.direction, DIRECTIONS),
+    wrap: flag(rules.wrap),
+    hold: flag(rules.hold),
+  };
+}
+
+function positive(value: number): number {
+  ensure(Number.isFinite(value) && value > 0);
+  return value;
+}

@@ -1,0 +1,108 @@
+// A scene as text that fits in an address: base64url of the deflated bytes of
+//
+//     the scene as JSON, without its tiles | a zero byte | each layer's tiles, `bits` bits to a tile, lowest bit first
+//
+// Deflate's checksum is what tells a link that was cut short or mistyped.
+import { MAX_SITE_CELLS, type Scene } from '../scene/scene.js';
+import { checkHeader, checkTiles, type Header, SavedDataError } from './check.js';
+
+/** Bytes of tiles handled between two breaths, so that a large board never holds the page up. */
+const SLICE = 1 << 15;
+/** The most tiles, at a byte each, and room for the header. */
+const MAX_UNPACKED = MAX_SITE_CELLS + 2 ** 20;
+
+const packed = new WeakMap<Scene, Promise<string>>();
+
+export function packScene(scene: Scene): Promise<string> {
+  const text = packed.get(scene) ?? pack(scene);
+  packed.set(scene, text);
+  return text;
+}
+
+/** Rejects with a `SavedDataError` unless `text` is a whole, valid scene. */
+export async function unpackScene(text: string): Promise<Scene> {
+  try {
+    const bytes = await inflate(fromBase64Url(text));
+    const end = bytes.indexOf(0);
+    const { bits, frames, ...fields } = checkHeader(JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))));
+    const cells = fields.rows * fields.cols;
+    const stride = Math.ceil((cells * bits) / 8);
+    if (bytes.length !== end + 1 + frames * stride) throw new SavedDataError('damaged');
+    const layers = Array.from({ length: frames }, (_, i) =>
+      unpackTiles(bytes.subarray(end + 1 + i * stride), cells, bits),
+    );
+    const scene = checkTiles({ ...fields, layers });
+    packed.set(scene, Promise.resolve(text));
+    return scene;
+  } catch (error) {
+    throw error instanceof SavedDataError ? error : new SavedDataError('damaged');
+  }
+}
+
+async function pack({ layers, ...fields }: Scene): Promise<string> {
+  const bits = bitsPerTile(fields);
+  const header: Header = { ...fields, frames: layers.length, bits };
+  const { readable, writable } = new CompressionStream('deflate');
+  const deflated = new Response(readable).arrayBuffer();
+  const writer = writable.getWriter();
+  await writer.write(new TextEncoder().encode(`${JSON.stringify(header)}\0`));
+  const tilesInSlice = (SLICE * 8) / bits;
+  for (const tiles of layers) {
+    for (let from = 0; from < tiles.length; from += tilesInSlice) {
+      if (from > 0) await new Promise((resolve) => setTimeout(resolve));
+      await writer.write(packTiles(tiles.subarray(from, from + tilesInSlice), bits));
+    }
+  }
+  await writer.close();
+  return toBase64Url(new Uint8Array(await deflated));
+}
+
+function bitsPerTile({ kind, unit, costs }: Omit<Scene, 'layers'>): number {
+  if (costs.length > 0) return 8;
+  return kind === 'fire' || kind === 'blizzards' || unit === 'pixel' ? 4 : 1;
+}
+
+function packTiles(tiles: Uint8Array, bits: number): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(Math.ceil((tiles.length * bits) / 8));
+  for (let i = 0, bit = 0; i < tiles.length; i++, bit += bits) bytes[bit >> 3] |= tiles[i] << (bit & 7);
+  return bytes;
+}
+
+function unpackTiles(bytes: Uint8Array, cells: number, bits: number): Uint8Array {
+  const tiles = new Uint8Array(cells);
+  const mask = (1 << bits) - 1;
+  for (let i = 0, bit = 0; i < cells; i++, bit += bits) tiles[i] = (bytes[bit >> 3] >> (bit & 7)) & mask;
+  return tiles;
+}
+
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  let length = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      length += chunk.length;
+      if (length > MAX_UNPACKED) output.error(new SavedDataError('too-large'));
+      else output.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
+  try {
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch {
+    throw new SavedDataError(length > MAX_UNPACKED ? 'too-large' : 'damaged');
+  }
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const binary: string[] = [];
+  for (let i = 0; i < bytes.length; i += SLICE) {
+    binary.push(Reflect.apply(String.fromCharCode, undefined, bytes.subarray(i, i + SLICE)));
+  }
+  return btoa(binary.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}

@@ -1,0 +1,107 @@
+// Keeps the address bar and the browser's storage in step with the state, and starts from them.
+import { SavedDataError } from '../saving/check.js';
+import { MAX_LINK_LENGTH, MISTAKES_LINK, readLink, writeLink } from '../saving/link.js';
+import { packScene } from '../saving/pack.js';
+import { readSaved, STORAGE_KEY, writeSaved } from '../saving/storage.js';
+import { goToPage, show } from './navigation.js';
+import { warn } from './notices.js';
+import { type Desk, deskOf, newDesk, type State } from './state.js';
+import { getState, setDesk, setState, subscribe } from './store.js';
+
+/** The least time between two saves. Safari throws if the address changes more than 100 times in 30 seconds. */
+const REST_MS = 350;
+
+let storageWorks = true;
+
+/** Brings back the stored work, and then opens the link, if there is one. Neither can leave the page unusable. */
+export async function restore(): Promise<void> {
+  await restoreStorage();
+  await openLink();
+  addEventListener('hashchange', openLink);
+}
+
+export function startSaving(): void {
+  let saved = savedParts(getState());
+  let resting = false;
+  const saveChanges = async (): Promise<void> => {
+    const parts = savedParts(getState());
+    if (parts.every((part, i) => part === saved[i])) return;
+    saved = parts;
+    await save(getState());
+  };
+  subscribe(async function saveSoon() {
+    if (resting || savedParts(getState()).every((part, i) => part === saved[i])) return;
+    resting = true;
+    await saveChanges();
+    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    resting = false;
+    void saveSoon();
+  });
+  addEventListener('pagehide', saveChanges);
+}
+
+/** The address that shows what is on screen, or `undefined` if the board is too large for one. */
+export async function linkTo(state: State): Promise<string | undefined> {
+  const fragment = state.page === 'mistakes' ? MISTAKES_LINK : await writeLink(deskOf(state));
+  return fragment.length <= MAX_LINK_LENGTH ? `${addressOfSite()}#${fragment}` : undefined;
+}
+
+function savedParts({ page, chosen, still, moving }: State): unknown[] {
+  return [page, chosen, ...[still, moving].flatMap(({ scene, mode, step, moves }) => [scene, mode, step, moves])];
+}
+
+async function save(state: State): Promise<void> {
+  const { page, chosen, still, moving } = state;
+  const text = await writeSaved({ page, language: chosen.language, theme: chosen.theme, still, moving });
+  const link = await linkTo(state);
+  history.replaceState(null, '', link ?? addressOfSite());
+  try {
+    localStorage.setItem(STORAGE_KEY, text);
+    storageWorks = true;
+  } catch {
+    // Once is enough, until it has worked again.
+    if (storageWorks) warn((t) => (link ? t.notices.storageFailed : t.notices.nothingSaved));
+    storageWorks = false;
+  }
+}
+
+async function restoreStorage(): Promise<void> {
+  try {
+    const text = localStorage.getItem(STORAGE_KEY);
+    if (text === null) return;
+    const { page, language, theme, still, moving } = await readSaved(text);
+    const restored = async (first: Desk, stored: Desk): Promise<Desk> =>
+      (await isSameBoard(first, stored)) ? { ...first, ...stored, scene: first.scene } : stored;
+    setState({
+      page,
+      chosen: { language, theme },
+      still: await restored(getState().still, newDesk(still)),
+      moving: await restored(getState().moving, newDesk(moving)),
+    });
+  } catch (error) {
+    storageWorks = error instanceof SavedDataError;
+    warn((t) => (storageWorks ? t.notices.storageDamaged : t.notices.storageFailed));
+  }
+}
+
+async function openLink(): Promise<void> {
+  if (location.hash.length <= 1) return;
+  try {
+    const opened = await readLink(location.hash.slice(1));
+    if (opened === 'mistakes') return goToPage('mistakes');
+    const page = opened.scene.kind === 'still' ? 'still' : 'moving';
+    if (!(await isSameBoard(getState()[page], newDesk(opened)))) return show(opened);
+    goToPage(page);
+    setDesk({ mode: opened.mode, step: opened.step, moves: opened.moves });
+  } catch (error) {
+    warn((t) => t.notices.link[(error as SavedDataError).problem]);
+  }
+}
+
+async function isSameBoard(a: Desk, b: Desk): Promise<boolean> {
+  return (await packScene(a.scene)) === (await packScene(b.scene));
+}
+
+function addressOfSite(): string {
+  return location.href.split('#')[0];
+}

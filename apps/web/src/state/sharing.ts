@@ -1,0 +1,44 @@
+// Sending a maze out: to the clipboard, or to a file.
+import type { Output, Written } from '../workers/write-scene.js';
+import { inform, warn } from './notices.js';
+import { pictures } from './opening.js';
+import { deskOf } from './state.js';
+import { getState, setState } from './store.js';
+import { work } from './work.js';
+
+const FILE_TYPES = { text: ['txt', 'text/plain'], svg: ['svg', 'image/svg+xml'], png: ['png', 'image/png'] };
+
+/** Safari allows copying only during the click itself, so the text is handed over as a promise. */
+export async function copy(text: Promise<string | undefined>): Promise<void> {
+  const blob = text.then((ready) =>
+    ready === undefined ? Promise.reject() : new Blob([ready], { type: 'text/plain' }),
+  );
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    if (!getState().notice) inform((t) => t.files.copied);
+  } catch {
+    if ((await text) !== undefined) warn((t) => t.files.copyFailed);
+  }
+}
+
+export function copyText(): Promise<void> {
+  return copy(write('text').then((bytes) => bytes && new TextDecoder().decode(bytes)));
+}
+
+export async function download(output: Output): Promise<void> {
+  const bytes = await write(output);
+  if (!bytes) return;
+  const [extension, type] = FILE_TYPES[output];
+  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
+  Object.assign(document.createElement('a'), { href, download: `maze.${extension}` }).click();
+  // The browser reads it some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function write(output: Output): Promise<Written['bytes']> {
+  const { scene } = deskOf(getState());
+  setState({ notice: undefined });
+  const written = await work('writeScene', scene, output, pictures.get(scene.layers[0]));
+  if (written?.said) setState({ notice: { tone: written.bytes ? 'info' : 'error', text: written.said } });
+  return written?.bytes;
+}

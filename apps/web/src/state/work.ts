@@ -1,0 +1,31 @@
+import { Lane } from '../workers/calls.js';
+import type { FileJobs } from '../workers/files.worker.js';
+import { warn } from './notices.js';
+import { setState } from './store.js';
+
+const lane = new Lane<FileJobs>(
+  () => new Worker(new URL('../workers/files.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+let jobs = 0;
+
+/** Runs a job in the files worker, with the page marked busy. Resolves to `undefined` if it is cancelled or fails. */
+export async function work<Name extends keyof FileJobs>(
+  name: Name,
+  ...args: Parameters<FileJobs[Name]>
+): Promise<Awaited<ReturnType<FileJobs[Name]>> | undefined> {
+  jobs++;
+  setState({ working: true });
+  try {
+    return await lane.call(name, ...args);
+  } catch (error) {
+    warn((t) => t.notices.workFailed((error as Error).message));
+    return undefined;
+  } finally {
+    setState({ working: --jobs > 0 });
+  }
+}
+
+export function cancelWork(): void {
+  lane.cancel();
+}

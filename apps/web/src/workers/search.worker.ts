@@ -1,0 +1,13 @@
+import type { Scene } from '../scene/scene.js';
+import { serve } from './calls.js';
+import { advise, type MovingSolution, solveMoving } from './solve-moving.js';
+import { type StillSolution, solveStill } from './solve-still.js';
+
+const jobs = {
+  solve: (scene: Scene): StillSolution | MovingSolution => (scene.kind === 'still' ? solveStill : solveMoving)(scene),
+  advise,
+};
+
+export type SearchJobs = typeof jobs;
+
+serve(jobs);

@@ -1,0 +1,112 @@
+// Playing a board whose walls move.
+import type { Cell } from '@maze/core';
+import { count, number } from '../words.js';
+import { place } from './place.js';
+
+export const gameEn = {
+  rules: {
+    down: 'Reach the flag. After each of your moves, every wall falls one row.',
+    up: 'Reach the flag. After each of your moves, every wall rises one row.',
+    left: 'Reach the flag. After each of your moves, every wall slides one cell left.',
+    right: 'Reach the flag. After each of your moves, every wall slides one cell right.',
+    frames: 'Reach the flag. After each of your moves, the board turns to its next frame.',
+    blizzards: 'Reach the flag. Blizzards move a cell a turn, and come round again at the border.',
+    fire: 'Reach the flag. After each of your moves, the fire spreads one cell.',
+    fireToEdge: 'Reach any cell on the edge. After each of your moves, the fire spreads one cell.',
+  },
+  wraps: 'Walls that leave come back on the other side.',
+  hasStops: 'Visit the numbered stops in order first.',
+  at: (turn: number, cell: Cell) => `Turn ${number(turn)}: you are at ${place(cell)}.`,
+  refusals: {
+    'outside-grid': 'That move would leave the board.',
+    'illegal-move': 'This board has no diagonal moves.',
+    blocked: 'That cell is blocked.',
+  },
+  escaped: (turns: number, best: number) =>
+    turns <= best
+      ? `You escaped in ${count(turns, 'turn')}. No route is faster.`
+      : `You escaped in ${count(turns, 'turn')}. It can be done in ${number(best)}.`,
+  crushed: (turn: number) => `You were crushed on turn ${number(turn)}.`,
+  caught: (turn: number) => `You were caught on turn ${number(turn)}.`,
+  lastChance: (turn: number) =>
+    turn === 0
+      ? 'There was a way out only at the very start.'
+      : `The last turn with a way out was turn ${number(turn)}.`,
+  hopeless: 'This board has no escape at all.',
+  tooLate: 'There is no way out from here.',
+  hinted: (move: string, turns: number) => `Hint: ${move.toLowerCase()}. From here it takes ${count(turns, 'turn')}.`,
+
+  yourTurns: 'Your turns',
+  bestTurns: 'Best possible',
+  pad: 'Moves',
+  moves: {
+    7: 'Up and left',
+    8: 'Up',
+    9: 'Up and right',
+    4: 'Left',
+    5: 'Wait',
+    6: 'Right',
+    1: 'Down and left',
+    2: 'Down',
+    3: 'Down and right',
+  },
+  undo: 'Undo',
+  hint: 'Hint',
+  restart: 'Restart',
+  goBack: (turn: number) => `Go back to turn ${number(turn)}`,
+  nextLevel: 'Next level',
+  random: 'Random board',
+};
+
+export const gameKo: typeof gameEn = {
+  rules: {
+    down: '깃발까지 가세요. 한 번 움직일 때마다 모든 벽이 한 행씩 떨어집니다.',
+    up: '깃발까지 가세요. 한 번 움직일 때마다 모든 벽이 한 행씩 올라갑니다.',
+    left: '깃발까지 가세요. 한 번 움직일 때마다 모든 벽이 왼쪽으로 한 칸씩 밀립니다.',
+    right: '깃발까지 가세요. 한 번 움직일 때마다 모든 벽이 오른쪽으로 한 칸씩 밀립니다.',
+    frames: '깃발까지 가세요. 한 번 움직일 때마다 보드가 다음 프레임으로 바뀝니다.',
+    blizzards: '깃발까지 가세요. 눈보라는 턴마다 한 칸씩 움직이고, 테두리에 닿으면 반대쪽에서 나옵니다.',
+    fire: '깃발까지 가세요. 한 번 움직일 때마다 불이 한 칸씩 번집니다.',
+    fireToEdge: '가장자리 칸까지 가세요. 한 번 움직일 때마다 불이 한 칸씩 번집니다.',
+  },
+  wraps: '보드 밖으로 나간 벽은 반대쪽에서 다시 들어옵니다.',
+  hasStops: '먼저 경유지를 번호 순서대로 들르세요.',
+  at: (turn, cell) => `${number(turn)}턴: 지금 ${place(cell)} 칸에 있습니다.`,
+  refusals: {
+    'outside-grid': '보드 밖으로는 나갈 수 없습니다.',
+    'illegal-move': '이 보드에서는 대각선으로 움직일 수 없습니다.',
+    blocked: '그 칸은 막혀 있습니다.',
+  },
+  escaped: (turns, best) =>
+    turns <= best
+      ? `${number(turns)}턴 만에 탈출했습니다. 이보다 빠른 경로는 없습니다.`
+      : `${number(turns)}턴 만에 탈출했습니다. ${number(best)}턴 만에도 탈출할 수 있습니다.`,
+  crushed: (turn) => `${number(turn)}턴에 벽에 깔렸습니다.`,
+  caught: (turn) => `${number(turn)}턴에 휩쓸렸습니다.`,
+  lastChance: (turn) =>
+    turn === 0 ? '빠져나갈 길은 맨 처음에만 있었습니다.' : `${number(turn)}턴까지는 빠져나갈 길이 있었습니다.`,
+  hopeless: '이 보드는 처음부터 탈출할 수 없습니다.',
+  tooLate: '여기서는 빠져나갈 길이 없습니다.',
+  hinted: (move, turns) => `힌트: ${move}. 여기서 ${number(turns)}턴이면 탈출합니다.`,
+
+  yourTurns: '내 턴 수',
+  bestTurns: '최소 턴 수',
+  pad: '이동',
+  moves: {
+    7: '왼쪽 위',
+    8: '위',
+    9: '오른쪽 위',
+    4: '왼쪽',
+    5: '기다리기',
+    6: '오른쪽',
+    1: '왼쪽 아래',
+    2: '아래',
+    3: '오른쪽 아래',
+  },
+  undo: '무르기',
+  hint: '힌트',
+  restart: '처음부터',
+  goBack: (turn) => `${number(turn)}턴으로 돌아가기`,
+  nextLevel: '다음 단계',
+  random: '무작위 보드',
+};

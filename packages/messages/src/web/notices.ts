@@ -1,0 +1,50 @@
+// What the site says when something happened away from the board, or went wrong.
+import { number } from '../words.js';
+
+export const noticesEn = {
+  dismiss: 'Dismiss',
+  link: {
+    damaged: 'This link is damaged, perhaps cut short when it was copied. Ask for it again.',
+    'too-large': 'This link is too large to open. Ask for the maze as a file.',
+    newer: 'This link comes from a newer version of the site. Reload the page, or open it where it was made.',
+  },
+  storageFailed:
+    'The browser’s storage is blocked or full. The address bar still holds this board, so a reload keeps it.',
+  nothingSaved:
+    'The browser’s storage is blocked or full, and this board is too large for a link. Download it to keep it.',
+  storageDamaged: 'The work stored in this browser could not be read, so the site starts afresh.',
+  searchFailed: (detail: string) => `The search could not finish. Try a smaller board, or reload the page. ${detail}`,
+  workFailed: (detail: string) => `That did not work. Check the connection and try again. ${detail}`,
+  tooMany: {
+    cells: (limit: number) =>
+      `The site takes boards of up to ${number(limit)} cells. The maze command takes larger ones.`,
+    costs: (limit: number) => `The site takes up to ${number(limit)} different costs. The maze command takes more.`,
+    ends: (limit: number) => `The site takes up to ${number(limit)} starts and goals. The maze command takes more.`,
+  },
+  generated: (seed: number) => `Generated with seed ${seed}.`,
+  cannotGenerate: 'No such board was found. Try another size, or another share of walls.',
+  pageFailed: 'This page could not be loaded. Check the connection and reload.',
+};
+
+export const noticesKo: typeof noticesEn = {
+  dismiss: '알림 닫기',
+  link: {
+    damaged: '링크가 손상되었습니다. 복사하다가 잘렸을 수 있으니 링크를 다시 받으세요.',
+    'too-large': '링크가 너무 커서 열 수 없습니다. 미로를 파일로 받으세요.',
+    newer: '더 새로운 버전의 사이트에서 만든 링크입니다. 새로 고치거나, 링크를 만든 곳에서 여세요.',
+  },
+  storageFailed: '브라우저 저장소가 막혀 있거나 가득 찼습니다. 이 보드는 주소창에 담겨 있어 새로 고쳐도 남습니다.',
+  nothingSaved:
+    '브라우저 저장소가 막혀 있거나 가득 찼고, 이 보드는 링크에 담기에도 너무 큽니다. 보관하려면 내려받으세요.',
+  storageDamaged: '이 브라우저에 저장된 작업을 읽을 수 없어 새로 시작합니다.',
+  searchFailed: (detail) => `탐색을 끝내지 못했습니다. 보드를 줄이거나 페이지를 새로 고치세요. ${detail}`,
+  workFailed: (detail) => `작업을 끝내지 못했습니다. 연결을 확인하고 다시 시도하세요. ${detail}`,
+  tooMany: {
+    cells: (limit) => `사이트에서는 보드를 ${number(limit)}칸까지만 다룹니다. 더 큰 보드에는 maze 명령을 쓰세요.`,
+    costs: (limit) => `사이트에서는 비용을 ${number(limit)}가지까지만 다룹니다. 더 많으면 maze 명령을 쓰세요.`,
+    ends: (limit) => `사이트에서는 출발점과 도착점을 ${number(limit)}개까지만 다룹니다. 더 많으면 maze 명령을 쓰세요.`,
+  },
+  generated: (seed) => `시드 ${seed}번으로 생성했습니다.`,
+  cannotGenerate: '조건에 맞는 보드를 찾지 못했습니다. 크기나 벽 비율을 바꿔 보세요.',
+  pageFailed: '페이지를 불러오지 못했습니다. 연결을 확인하고 새로 고치세요.',
+};

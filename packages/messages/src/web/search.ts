@@ -1,0 +1,110 @@
+// Watching the search through still walls.
+import type { Cell } from '@maze/core';
+import { count, number } from '../words.js';
+import { place } from './place.js';
+
+type Unit = 'cell' | 'room' | 'pixel';
+
+const UNITS_KO = { cell: '칸', room: '방', pixel: '픽셀' };
+
+export const searchEn = {
+  begins: (starts: number, first: Cell) =>
+    starts === 1
+      ? `The start, ${place(first)}, enters the queue at distance 0.`
+      : `All ${number(starts)} starts enter the queue at distance 0.`,
+  enter: (left: Cell, entered: readonly Cell[], distance: number) =>
+    `${place(left)} leaves the queue, and ${
+      entered.length > 2 ? `${entered.length} neighbours` : entered.map(place).join(' and ')
+    } ${entered.length === 1 ? 'enters' : 'enter'} it at distance ${number(distance)}.`,
+  noneEnter: (left: Cell) =>
+    `${place(left)} leaves the queue. It has no open neighbour that is new, so nothing enters.`,
+  arrives: (goal: Cell, steps: number) =>
+    `The goal, ${place(goal)}, leaves the queue. Its parents lead back to the start in ${count(steps, 'step')}.`,
+  exhausted: (reached: number, unit: Unit) =>
+    `The queue is empty, so there is no route. The search reached ${count(reached, unit)}.`,
+  onWall: {
+    'start-on-wall': 'The start is on a wall, so there is no route.',
+    'goal-on-wall': 'The goal is on a wall, so there is no route.',
+  },
+  needsStart: 'This maze marks no start. Click or tap where it begins.',
+  needsGoal: 'Now click or tap the goal.',
+
+  found: (steps: number) => `Shortest route: ${count(steps, 'step')}`,
+  cheapest: (steps: number, cost: number) => `Cheapest route: cost ${number(cost)}, ${count(steps, 'step')}`,
+  bends: (bends: number) => `, ${count(bends, 'bend')}`,
+  noRoute: 'No route',
+  closest: (steps: number) => `No route. The closest cell is ${count(steps, 'step')} away.`,
+  queueRoute: (steps: number) =>
+    `A plain queue counts only steps. Its own route, of ${count(steps, 'step')}, is the dotted one.`,
+  pointed: (cell: Cell, steps: number) => `${place(cell)} is ${count(steps, 'step')} from the start.`,
+  pointHelp: 'Point at a coloured cell to see the route to it.',
+
+  queue: 'Queue',
+  waiting: (cells: number) => `${number(cells)} waiting`,
+  leaves: 'leaves',
+  enters: 'enters',
+  front: 'front',
+  empty: 'empty',
+  more: (cells: number) => `+${number(cells)}`,
+  distance: (steps: number) => `d=${steps}`,
+  code: 'Breadth-first search',
+  lines: {
+    start: 'queue ← [start]',
+    loop: 'while queue is not empty:',
+    take: 'cell ← queue.pop_front()',
+    arrive: 'if cell is goal: trace back',
+    neighbours: 'for next in open neighbours:',
+    add: 'if next is new: mark, push it',
+    fail: 'no route',
+  },
+};
+
+export const searchKo: typeof searchEn = {
+  begins: (starts, first) =>
+    starts === 1
+      ? `출발점 ${place(first)} 칸을 거리 0으로 큐에 넣습니다.`
+      : `출발점 ${number(starts)}개를 모두 거리 0으로 큐에 넣습니다.`,
+  enter: (left, entered, distance) =>
+    `${place(left)} 칸을 큐에서 꺼내고, 거리가 ${number(distance)}인 ${
+      entered.length > 2 ? `이웃 ${entered.length}칸` : `${entered.map(place).join(', ')} 칸`
+    }을 큐에 넣습니다.`,
+  noneEnter: (left) => `${place(left)} 칸을 큐에서 꺼냅니다. 새로 갈 수 있는 이웃이 없어 아무것도 넣지 않습니다.`,
+  arrives: (goal, steps) =>
+    `도착점 ${place(goal)} 칸을 큐에서 꺼냈습니다. 부모를 거슬러 가면 ${number(steps)}걸음 만에 출발점입니다.`,
+  exhausted: (reached, unit) =>
+    `큐가 비었으므로 경로가 없습니다. ${UNITS_KO[unit]} ${number(reached)}개를 방문했습니다.`,
+  onWall: {
+    'start-on-wall': '출발점이 벽 위에 있어 경로가 없습니다.',
+    'goal-on-wall': '도착점이 벽 위에 있어 경로가 없습니다.',
+  },
+  needsStart: '이 미로에는 출발점 표시가 없습니다. 출발할 곳을 누르세요.',
+  needsGoal: '이제 도착할 곳을 누르세요.',
+
+  found: (steps) => `최단 경로: ${number(steps)}걸음`,
+  cheapest: (steps, cost) => `최소 비용 경로: 비용 ${number(cost)}, ${number(steps)}걸음`,
+  bends: (bends) => `, ${number(bends)}번 꺾임`,
+  noRoute: '경로 없음',
+  closest: (steps) => `경로가 없습니다. 가장 가까운 칸까지는 ${number(steps)}걸음입니다.`,
+  queueRoute: (steps) => `보통의 큐는 걸음 수만 셉니다. 큐가 찾은 ${number(steps)}걸음 경로는 점선으로 그렸습니다.`,
+  pointed: (cell, steps) => `${place(cell)} 칸은 출발점에서 ${number(steps)}걸음입니다.`,
+  pointHelp: '색칠된 칸을 가리키면 그 칸까지의 경로가 보입니다.',
+
+  queue: '큐',
+  waiting: (cells) => `${number(cells)}칸 대기`,
+  leaves: '꺼냄',
+  enters: '넣음',
+  front: '앞',
+  empty: '비어 있음',
+  more: (cells) => `+${number(cells)}`,
+  distance: (steps) => `d=${steps}`,
+  code: '너비 우선 탐색',
+  lines: {
+    start: '큐 ← [출발점]',
+    loop: 'while 큐가 비지 않음:',
+    take: '칸 ← 큐의 맨 앞을 꺼냄',
+    arrive: 'if 칸이 도착점: 경로 역추적',
+    neighbours: 'for 벽이 아닌 이웃:',
+    add: 'if 처음 봄: 표시하고 큐에 넣음',
+    fail: '경로 없음',
+  },
+};

@@ -1,0 +1,76 @@
+// Watching the search through moving walls.
+import type { Cell } from '@maze/core';
+import { count, number } from '../words.js';
+import { place } from './place.js';
+
+export const turnsEn = {
+  begins: 'Turn 0: the queue holds only the start.',
+  spreads: (turn: number, cells: number) => `After turn ${number(turn)} the player can be on ${count(cells, 'cell')}.`,
+  arrives: (turn: number) => `On turn ${number(turn)} the search reaches the goal. The best route comes next.`,
+  diesOut: (turn: number) => `After turn ${number(turn)} no cell is left to stand on, so there is no escape.`,
+  repeats: (turn: number) => `Turn ${number(turn)} brings nothing new, and no later one can, so there is no escape.`,
+  setsOut: (cell: Cell) => `The best route starts at ${place(cell)}.`,
+  moves: (turn: number, cell: Cell) => `Turn ${number(turn)} of the best route: move to ${place(cell)}.`,
+  waits: (turn: number, cell: Cell) => `Turn ${number(turn)} of the best route: wait at ${place(cell)}.`,
+  escapes: (turns: number) => `The best route escapes in ${count(turns, 'turn')}.`,
+  found: (turns: number) => `Best escape: ${count(turns, 'turn')}`,
+  noEscape: 'No escape',
+  startOnWall: 'The start is on a wall, so there is no escape.',
+  needsEnds: 'This board lacks a start or a goal. Place them in the editor.',
+  tooLarge:
+    'This board is too large to watch turn by turn: the classic search keeps a queue for every turn, and that would ' +
+    'fill the memory. The answer comes from the fast search, and is just as exact.',
+
+  queueSize: (turn: number) => `Queue after turn ${number(turn)}`,
+  withVisited: 'with a visited set per turn',
+  withoutVisited: 'with no visited set',
+  chart: 'The size of the queue in each turn, on a logarithmic scale',
+  beyondCounting: 'over 10³⁰⁸',
+  lesson: 'Without the set, every way to reach a cell is an entry of its own.',
+  code: 'One turn at a time',
+  lines: {
+    start: 'queue ← [start]',
+    loop: 'for each turn:',
+    reset: 'visited ← empty set',
+    spread: 'push each safe, new move',
+    walls: 'move the walls, once',
+    arrive: 'if goal is in queue: trace back',
+    fail: 'if nothing is new: no escape',
+  },
+};
+
+export const turnsKo: typeof turnsEn = {
+  begins: '0턴: 큐에는 출발점만 있습니다.',
+  spreads: (turn, cells) => `${number(turn)}턴이 끝나면 있을 수 있는 칸은 ${number(cells)}개입니다.`,
+  arrives: (turn) => `${number(turn)}턴에 탐색이 도착점에 닿습니다. 이어서 최선의 경로를 봅니다.`,
+  diesOut: (turn) => `${number(turn)}턴이 끝나면 서 있을 칸이 없으므로 탈출할 수 없습니다.`,
+  repeats: (turn) => `${number(turn)}턴부터는 새로 갈 수 있는 칸이 없으므로 탈출할 수 없습니다.`,
+  setsOut: (cell) => `최선의 경로는 ${place(cell)} 칸에서 출발합니다.`,
+  moves: (turn, cell) => `최선의 경로 ${number(turn)}턴: ${place(cell)} 칸으로 움직입니다.`,
+  waits: (turn, cell) => `최선의 경로 ${number(turn)}턴: ${place(cell)} 칸에서 기다립니다.`,
+  escapes: (turns) => `최선의 경로는 ${number(turns)}턴 만에 탈출합니다.`,
+  found: (turns) => `가장 빠른 탈출: ${number(turns)}턴`,
+  noEscape: '탈출 불가',
+  startOnWall: '출발점이 벽 위에 있어 탈출할 수 없습니다.',
+  needsEnds: '이 보드에는 출발점이나 도착점이 없습니다. 편집에서 놓아 주세요.',
+  tooLarge:
+    '이 보드는 너무 커서 턴별 탐색을 보여 줄 수 없습니다. 기본 탐색은 턴마다 큐를 보관하므로 메모리가 모자랍니다. ' +
+    '대신 빠른 탐색으로 구한 답을 보여 주며, 답은 똑같이 정확합니다.',
+
+  queueSize: (turn) => `${number(turn)}턴이 끝난 뒤의 큐`,
+  withVisited: '턴마다 방문 표시를 할 때',
+  withoutVisited: '방문 표시가 없을 때',
+  chart: '턴별 큐의 크기(로그 눈금)',
+  beyondCounting: '10³⁰⁸ 초과',
+  lesson: '방문 표시가 없으면 같은 칸에 이르는 방법마다 따로 큐에 들어갑니다.',
+  code: '한 턴씩 탐색하기',
+  lines: {
+    start: '큐 ← [출발점]',
+    loop: 'for 매 턴:',
+    reset: '방문 표시를 비움',
+    spread: '안전하고 처음인 이동을 넣음',
+    walls: '벽을 한 번만 움직임',
+    arrive: 'if 큐에 도착점: 경로 역추적',
+    fail: 'if 새 칸이 없음: 탈출 불가',
+  },
+};
