@@ -57,10 +57,10 @@ function spreadWaves(stage: Stage, trace: PathTrace, waves: number, beat: number
   return svgTiles({ kind: 'tiles', frame: stage.frame, values: { rows, cols, data }, colors }, (value) => {
     const at = LEAD_IN + (value - 1) * beat;
     return timeline.play([
-      [at, `opacity:0;fill:${PALETTE.frontier}`],
-      [at + beat / 2, `opacity:1;fill:${PALETTE.frontier}`],
-      [at + beat * 1.5, `opacity:1;fill:${PALETTE.frontier}`],
-      [at + beat * 1.5 + 0.25, `opacity:1;fill:${colors[value]}`],
+      [at, `fill-opacity:0;fill:${PALETTE.frontier}`],
+      [at + beat / 2, `fill-opacity:1;fill:${PALETTE.frontier}`],
+      [at + beat * 1.5, `fill-opacity:1;fill:${PALETTE.frontier}`],
+      [at + beat * 1.5 + 0.25, `fill-opacity:1;fill:${colors[value]}`],
     ]);
   });
 }

@@ -57,22 +57,18 @@ export function scaleFor(units: number, corridor = 1): number {
 export function routeLine(stage: Stage, path: Path): Line {
   const { grid, frame, corridor, scale } = stage;
   const points = stage.isRoomy ? centreRoute(grid, path, corridor) : lineThrough(frame, path.indices, grid.cols);
-  // Where a corridor is only a few pixels wide, a narrower line would not be seen.
-  const widest = Math.max(stage.width, stage.height) / 80;
-  const width = Math.max(
-    Math.min(corridor, 4 / scale),
-    stage.isRoomy ? Math.min(0.36 * corridor, widest) : 0.36 * corridor,
-  );
+  const usual = (frame.thinWalls ? 0.28 : 0.36) * corridor;
+  const widest = stage.isRoomy ? Math.max(stage.width, stage.height) / 80 : usual;
+  // Where a corridor is only a few pixels wide, the line fills it, or it would not be seen.
+  const width = Math.max(Math.min(corridor, 3 / scale), Math.min(usual, widest));
   return { kind: 'line', points, width, color: PALETTE.route };
 }
 
 /** The marks for a maze's ends, which are in its own unit. `path` runs through `stage.grid`. */
 export function endMarks(stage: Stage, maze: Maze, ends: Marks, path: Path | undefined): Mark[] {
   const size = Math.max(stage.width, stage.height);
-  const radius = Math.max(
-    stage.isRoomy ? Math.min(0.45 * stage.corridor, size / 50) : 0.42 * stage.corridor,
-    size / 160,
-  );
+  const usual = (stage.frame.thinWalls ? 0.36 : 0.42) * stage.corridor;
+  const radius = Math.max(size / 160, stage.isRoomy ? Math.min(usual, size / 50) : usual);
   const mark = (kind: MarkKind, cells: readonly Cell[], used: Cell | undefined): Mark[] =>
     shownEnds(
       cells.map((cell) => toGridCell(maze, cell)),
@@ -92,7 +88,7 @@ function pictureStage(grid: Grid, picture: Picture): Stage {
     width: cols,
     height: rows,
     padding: 0,
-    scale: widths.isPixelGrid ? scaleFor(Math.max(rows, cols)) : 1,
+    scale: widths.isPixelGrid ? Math.min(LARGEST_CELL, Math.floor(COMFORTABLE_SIZE / Math.max(rows, cols)) || 1) : 1,
     shapes: [{ kind: 'backdrop', pixels: { rows, cols, rgba: flatten(picture.rgba) } }],
     grid,
     frame: { x: 0, y: 0, thinWalls: false },

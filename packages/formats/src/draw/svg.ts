@@ -47,8 +47,8 @@ export function svgTiles(tiles: Tiles, attributes = (_value: number): string => 
   const paths = outlines.flatMap((blocks, value) =>
     blocks.length > 0 ? [`<path${attributes(value)} fill="${tiles.colors[value]}" d="${blocks.join('')}"/>`] : [],
   );
-  // Softened edges would show as hairlines between cells that touch.
-  return paths.length > 0 ? `<g shape-rendering="crispEdges">${paths.join('\n')}</g>` : '';
+  // Softened edges would show as hairlines between two colours.
+  return paths.length > 1 ? `<g shape-rendering="crispEdges">${paths.join('\n')}</g>` : paths.join('');
 }
 
 export function svgLine({ points, width, color }: Line, attributes = ''): string {

@@ -1,5 +1,5 @@
 import { type Box, heightOf, type Mask, outsideOf, widthOf } from './mask.js';
-import { leadingInside, type Outline } from './openings.js';
+import { closeNooks, type Outline, withMargin } from './openings.js';
 import type { Widths } from './widths.js';
 
 /** A border is an outer wall if this share of it is wall. */
@@ -10,7 +10,8 @@ const WIDEST_GAP = 4;
 /** The outline of a maze whose border is `box`. It is `enclosed` if that border is its outer wall. */
 export function boxOutline(walls: Mask, box: Box, widths: Widths): Outline {
   const margin = outsideOf(box, walls);
-  if (heightOf(box) < 3 || widthOf(box) < 3) return { box, margin, gaps: [], enclosed: false };
+  const outline = { box, margin, closed: withMargin(walls, margin), gaps: [] };
+  if (heightOf(box) < 3 || widthOf(box) < 3) return { ...outline, enclosed: false };
 
   const border = borderOf(box, walls.cols);
   const openings = openRuns(border, walls.data);
@@ -22,12 +23,12 @@ export function boxOutline(walls: Mask, box: Box, widths: Widths): Outline {
     (open <= (1 - LEAST_WALL_SHARE) * border.length &&
       openings.every((run) => run.length <= WIDEST_GAP * widths.corridor));
 
-  if (widths.isPixelGrid && hasOpenCorner) return { box, margin, gaps: [], enclosed };
+  if (widths.isPixelGrid && hasOpenCorner) return { ...outline, enclosed };
   const middles = openings.map(
     (run) => corners.find((corner) => run.includes(corner)) ?? run.sort()[(run.length - 1) >> 1],
   );
-  const mayBeNoise = enclosed && !widths.isPixelGrid && (middles.length > 2 || hasOpenCorner);
-  return { box, margin, gaps: mayBeNoise ? leadingInside(middles, walls, margin) : middles, enclosed };
+  const mayBeNoise = enclosed && !widths.isPixelGrid && middles.length > 0 && (middles.length !== 2 || hasOpenCorner);
+  return { ...outline, gaps: middles, ...(mayBeNoise && closeNooks(middles, outline.closed, widths)), enclosed };
 }
 
 /** The pixels of a box's border, clockwise from the top left. */

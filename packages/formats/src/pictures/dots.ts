@@ -37,7 +37,7 @@ export function mendWallsUnder(dot: Region, walls: Mask, widths: Widths): void {
   const middle = middleOf(dot.pixels, cols);
   const isWallOutwards = (from: number, step: number): boolean => {
     // The first pixel is passed over, being the dot's soft edge.
-    for (let i = 2; i <= widths.wall + 3; i++) if (data[from + i * step] !== 1) return false;
+    for (let i = 2; i <= widths.wall + 2; i++) if (data[from + i * step] !== 1) return false;
     return true;
   };
   const spans = [

@@ -7,8 +7,9 @@ import type { Layout } from './walls.js';
 /** A dot in the margin marks a gap if it is within this share of the maze's size from it. */
 const NEAR_GAP = 0.25;
 
-/** The top-left and bottom-right corners, if open; inside a closed border, those of the floor. The margin must be wall. */
-export function findCorners({ walls, widths, outline }: Layout): Picture['corners'] {
+/** The top-left and bottom-right corners, if open; inside a closed border, those of the floor. */
+export function findCorners({ widths, outline }: Layout): Picture['corners'] {
+  const walls = outline.closed;
   const isClosed = outline.enclosed && outline.gaps.length === 0;
   const box = (isClosed && boundingBox(walls, 0)) || outline.box;
   // Soft edges round a corner off, so it may lie a little way in.

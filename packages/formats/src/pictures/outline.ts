@@ -42,7 +42,7 @@ function findEnclosure(walls: Mask, box: Box, widths: Widths): Outline | undefin
 
   for (const scale of BALL_RADII) {
     const radius = Math.ceil(Math.min(scale * widths.reach, heightOf(mazeBox) / 4, widthOf(mazeBox) / 4));
-    const shaped = shapeOutline(maze, mazeBox, radius);
+    const shaped = shapeOutline(maze, mazeBox, widths, radius);
     if (shaped.enclosed) return shaped;
   }
   return undefined;

@@ -4,7 +4,6 @@ import { findDots } from './dots.js';
 import { findCorners, placeDots } from './ends.js';
 import { cellAt } from './mask.js';
 import { decodeNetpbm } from './netpbm.js';
-import { closeMargin } from './openings.js';
 import type { Decoded, Picture, PictureFormat, Pixels } from './picture.js';
 import { type MarkedGrid, readPlainGrid } from './plain-grid.js';
 import { GREEN, RED, readTones } from './tones.js';
@@ -35,9 +34,12 @@ export async function readPicture(bytes: Uint8Array, format: PictureFormat, wall
   const tones = readTones(pixels);
   const dots = [GREEN, RED].map((hue) => findDots(tones, hue));
   const layout = findWalls({ rows, cols, data: tones.data }, { format, shade, dots: dots.flat() });
-  if (layout.outline.margin) closeMargin(layout.walls, layout.outline.margin);
   const picture = describe(pixels, layout);
-  return { grid: new Grid({ rows, cols, walls: layout.walls.data }), ...placeDots(dots, picture, layout), picture };
+  return {
+    grid: new Grid({ rows, cols, walls: layout.outline.closed.data }),
+    ...placeDots(dots, picture, layout),
+    picture,
+  };
 }
 
 function readShade(wall: string | undefined, format: PictureFormat): 'dark' | 'light' | undefined {

@@ -1,6 +1,7 @@
 import { distancesTo, STRAIGHT } from './distance.js';
 import { type Box, heightOf, type Mask, middleOf, regionsOf, widthOf } from './mask.js';
-import { leadingInside, type Outline } from './openings.js';
+import { closeNooks, type Outline, withMargin } from './openings.js';
+import type { Widths } from './widths.js';
 
 /** At most this share of an outer wall is entrances. */
 const MOST_OPEN = 0.15;
@@ -13,14 +14,14 @@ const LEAST_FLOOR = 0.15;
  * A ball of `radius`, too large for the corridors, rolls round the outside. All that it covers is margin, and each place
  * where the margin meets floor is an opening. The ball touches the outer wall, so no strip is left to go round by.
  */
-export function shapeOutline(walls: Mask, box: Box, radius: number): Outline {
+export function shapeOutline(walls: Mask, box: Box, widths: Widths, radius: number): Outline {
   const margin = rollBall(walls, box, radius);
   const { contacts, perimeter, floorShare } = findContacts(walls, margin);
   const lengths = new Map<number, number>();
   for (const { pixels } of regionsOf(contacts, 1, 8)) lengths.set(middleOf(pixels, walls.cols), pixels.length);
-  const gaps = leadingInside([...lengths.keys()], walls, margin);
+  const { closed, gaps } = closeNooks([...lengths.keys()], withMargin(walls, margin), widths);
   const open = gaps.reduce((sum, gap) => sum + (lengths.get(gap) ?? 0), 0);
-  return { box, margin, gaps, enclosed: open <= MOST_OPEN * perimeter && floorShare >= LEAST_FLOOR };
+  return { box, margin, closed, gaps, enclosed: open <= MOST_OPEN * perimeter && floorShare >= LEAST_FLOOR };
 }
 
 function rollBall(walls: Mask, box: Box, radius: number): Uint8Array {

@@ -39,7 +39,7 @@ export function negativeOf({ rows, cols, data }: Mask): Mask {
 export function findThreshold(tones: Mask, histogram: Histogram): number {
   const used = [...histogram.keys()].filter((tone) => histogram[tone] > 0);
   if (used.length === 2) return used[1];
-  const split = splitTones(histogram);
+  const split = splitOffWalls(histogram);
   const wall = meanTone(histogram, 0, split);
   const light = meanTone(histogram, split, 256);
   if (!(light - wall >= LEAST_CONTRAST)) return meanTone(histogram, 0, 256) < 128 ? 256 : 0;
@@ -47,12 +47,28 @@ export function findThreshold(tones: Mask, histogram: Histogram): number {
   return Math.ceil(floor - WALL_SHARE * (floor - wall));
 }
 
+/** Black walls on a grey floor in a white margin make three classes, and the floor may have gone with the walls. */
+function splitOffWalls(histogram: Histogram): number {
+  const split = splitTones(histogram);
+  const lower = splitTones(histogram.subarray(0, split));
+  const [darkest, middle] = [countOf(histogram.subarray(0, lower)), countOf(histogram.subarray(lower, split))];
+  const isGreyFloor =
+    middle >= Math.max(darkest, countOf(histogram) / 4) &&
+    darkest >= middle / 20 &&
+    meanTone(histogram, lower, split) - meanTone(histogram, 0, lower) >= 96;
+  return isGreyFloor ? lower : split;
+}
+
+function countOf(histogram: Histogram): number {
+  return histogram.reduce((sum, count) => sum + count, 0);
+}
+
 /** Otsu's method: the tone that best parts the pixels into a dark class below it and a light class from it. */
 function splitTones(histogram: Histogram): number {
-  const total = histogram.reduce((sum, count) => sum + count, 0);
-  const mean = meanTone(histogram, 0, 256);
+  const total = countOf(histogram);
+  const mean = meanTone(histogram, 0, histogram.length);
   let [best, bestSpread, dark, offset] = [0, 0, 0, 0];
-  for (let tone = 0; tone < 255; tone++) {
+  for (let tone = 0; tone < histogram.length - 1; tone++) {
     dark += histogram[tone];
     offset += histogram[tone] * (tone - mean);
     const spread = dark > 0 && dark < total ? offset ** 2 / (dark * (total - dark)) : 0;

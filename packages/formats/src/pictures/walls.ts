@@ -1,6 +1,6 @@
 import { mendWallsUnder } from './dots.js';
 import { evenLighting } from './lighting.js';
-import { areaOf, boundingBox, countOf, type Mask, type Region } from './mask.js';
+import { areaOf, countOf, type Mask, type Region } from './mask.js';
 import type { Outline } from './openings.js';
 import { findOutline, openOutline } from './outline.js';
 import type { Picture, PictureFormat } from './picture.js';
@@ -92,10 +92,10 @@ function mayHaveLightWalls({ walls, widths, outline }: Layout): boolean {
  * The corridors of a closed maze, seen as light walls, also make a sort of maze. A true one has thin walls, or two
  * entrances and a margin that cannot be an outer wall as thick as the others.
  */
-function hasLightWalls({ walls, widths, outline }: Layout): boolean {
+function hasLightWalls({ widths, outline }: Layout): boolean {
   if (!outline.enclosed || outline.gaps.length > 2) return false;
   if (1.5 * widths.wall <= widths.corridor) return true;
-  const { top, left } = boundingBox(walls, 1) ?? outline.box;
+  const { top, left } = outline.box;
   const margin = Math.min(top, left);
   return outline.gaps.length === 2 && (margin === 0 || margin > 1.5 * widths.corridor);
 }
