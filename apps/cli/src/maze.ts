@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 import { runProgram } from './program.js';
 
-process.exitCode = await runProgram(process.argv.slice(2));
+runProgram(process.argv.slice(2)).then((exitCode) => {
+  process.exitCode = exitCode;
+});

@@ -66,7 +66,7 @@ const en = {
     'goal-on-wall': 'No route: the goal is on a wall.',
   },
   reduced: ({ rows, cols }: Size): string =>
-    `Reduced to fit: a character stands for ${rows}×${cols} cells. For the whole picture, add --out route.png.`,
+    `Reduced: a character is ${rows}×${cols} cells. --out route.png draws it in full.`,
   searching: (cells: number): string => `Searching: ${number(cells)} cells so far. Ctrl-C stops.`,
   movedTo: ({ row, col }: Cell): string => `Move to ${row} ${col}`,
   traceFound: 'Out of the maze!',
@@ -120,8 +120,7 @@ const ko: typeof en = {
     'start-on-wall': '경로가 없습니다. 출발점이 벽입니다.',
     'goal-on-wall': '경로가 없습니다. 도착점이 벽입니다.',
   },
-  reduced: ({ rows, cols }) =>
-    `화면에 맞게 줄였습니다(한 글자가 ${rows}×${cols}칸). 전체 그림은 --out route.png로 저장하세요.`,
+  reduced: ({ rows, cols }) => `한 글자가 ${rows}×${cols}칸인 축소판입니다. 전체 그림은 --out route.png로 저장하세요.`,
   searching: (cells) => `탐색 중: 지금까지 ${number(cells)}칸. 멈추려면 Ctrl-C를 누르세요.`,
   movedTo: ({ row, col }) => `${row} ${col}로 이동`,
   traceFound: '미로탈출 완료!',

@@ -40,7 +40,7 @@ const en = {
 
   standardInput: 'standard input',
   waitingForKeyboard: (isWindows: boolean): string =>
-    `Reading from the keyboard: type or paste the input, then press ${isWindows ? 'Ctrl-Z and Enter' : 'Ctrl-D'} on an empty line.\nNothing at hand? Press Ctrl-C and run: maze examples`,
+    `Type or paste the input, then press ${isWindows ? 'Ctrl-Z and Enter' : 'Ctrl-D'} on an empty line.\nNothing at hand? Press Ctrl-C and run: maze examples`,
   noSuchFile: 'There is no such file. Check the name and the folder.',
   isFolder: 'This is a folder. Name a file in it.',
   cannotRead: (code: string): string => `The file cannot be read (${code}). Check its permissions.`,
@@ -89,7 +89,7 @@ const ko: typeof en = {
 
   standardInput: '표준 입력',
   waitingForKeyboard: (isWindows) =>
-    `키보드 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 빈 줄에서 ${isWindows ? 'Ctrl-Z와 Enter' : 'Ctrl-D'}를 누르세요.\n입력할 것이 없다면 Ctrl-C를 누르고 예제를 보세요: maze examples`,
+    `내용을 입력하거나 붙여 넣은 뒤 빈 줄에서 ${isWindows ? 'Ctrl-Z와 Enter' : 'Ctrl-D'}를 누르세요.\n입력할 것이 없다면 Ctrl-C를 누르고 예제를 보세요: maze examples`,
   noSuchFile: '파일이 없습니다. 이름과 폴더를 확인하세요.',
   isFolder: '파일이 아니라 폴더입니다. 그 안의 파일을 지정하세요.',
   cannotRead: (code) => `파일을 읽을 수 없습니다(${code}). 권한을 확인하세요.`,
