@@ -1,0 +1,78 @@
+// Installs the project as its users do, outside the checkout, and tries what they get: from the git URL, from the
+// packed tarball, and @maze/core by itself. The git URL gives what is committed.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensureBuilt, root } from './workspace.mjs';
+
+// What `npm run` sets would point npm back at this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_config_(local_)?prefix$/.test(name)),
+);
+const scratch = mkdtempSync(join(tmpdir(), 'maze-install-'));
+
+try {
+  await ensureBuilt('@maze/cli');
+  for (const [name, source] of [
+    ['tarball', pack(root, 'packed')],
+    ['git', `git+${pathToFileURL(root)}`],
+  ]) {
+    const project = install(name, source);
+    tryLibrary(project, 'maze');
+    tryCommand(project);
+    console.log(`The ${name} install gives the command and the typed library.`);
+  }
+  tryLibrary(install('core', pack(join(root, 'packages/core'), 'packed-core')), '@maze/core');
+  console.log('@maze/core installs by itself, with its types.');
+} finally {
+  rmSync(scratch, { recursive: true });
+}
+
+function run(cwd, command, ...args) {
+  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+}
+
+function folder(name) {
+  mkdirSync(join(scratch, name));
+  return join(scratch, name);
+}
+
+function pack(source, name) {
+  const destination = folder(name);
+  run(source, 'npm', 'pack', '--silent', '--pack-destination', destination);
+  return join(destination, readdirSync(destination)[0]);
+}
+
+function install(name, source) {
+  const project = folder(name);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  run(project, 'npm', 'install', source);
+  const installed = readdirSync(join(project, 'node_modules')).filter((entry) => !entry.startsWith('.'));
+  assert.equal(installed.length, 1, `it brought dependencies along: ${installed}`);
+  return project;
+}
+
+function tryLibrary(project, name) {
+  const program = `
+    import { findPath, Grid } from '${name}';
+    const route = findPath(Grid.from(['..#', '...']), { start: { row: 0, col: 0 }, goal: { row: 1, col: 2 } });
+    // @ts-expect-error: there are no steps until "found" has been checked.
+    route.steps;
+    if (route.found) console.log(route.steps.toFixed());`;
+  writeFileSync(join(project, 'main.ts'), program);
+  run(project, join(root, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'main.ts');
+  assert.equal(run(project, process.execPath, 'main.js'), '3\n');
+}
+
+/** The picture and the problem are there because their code is loaded only on demand. */
+function tryCommand(project) {
+  const maze = (...args) => run(project, join(project, 'node_modules/.bin/maze'), ...args);
+  assert.equal(JSON.parse(maze('solve', '--example', 'classic', '--json')).steps, 50);
+  writeFileSync(join(project, 'board.txt'), '........\n'.repeat(8));
+  assert.equal(maze('answer', 'falling-walls', 'board.txt'), '1\n');
+  maze('generate', '--seed', '1', '--out', 'maze.png');
+  assert.equal(JSON.parse(maze('solve', 'maze.png', '--json')).found, true);
+}
