@@ -59,8 +59,8 @@ export function routeLine(stage: Stage, path: Path): Line {
   const points = stage.isRoomy ? centreRoute(grid, path, corridor) : lineThrough(frame, path.indices, grid.cols);
   const usual = (frame.thinWalls ? 0.28 : 0.36) * corridor;
   const widest = stage.isRoomy ? Math.max(stage.width, stage.height) / 80 : usual;
-  // Where a corridor is only a few pixels wide, the line fills it, or it would not be seen.
-  const width = Math.max(Math.min(corridor, 3 / scale), Math.min(usual, widest));
+  // Where a corridor is only a few pixels wide, the line takes more of it, or it would not be seen.
+  const width = Math.max(Math.min(stage.isRoomy ? corridor / 2 : corridor, 3 / scale), Math.min(usual, widest));
   return { kind: 'line', points, width, color: PALETTE.route };
 }
 

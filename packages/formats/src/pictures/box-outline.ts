@@ -24,9 +24,9 @@ export function boxOutline(walls: Mask, box: Box, widths: Widths): Outline {
       openings.every((run) => run.length <= WIDEST_GAP * widths.corridor));
 
   if (widths.isPixelGrid && hasOpenCorner) return { ...outline, enclosed };
-  const middles = openings.map(
-    (run) => corners.find((corner) => run.includes(corner)) ?? run.sort()[(run.length - 1) >> 1],
-  );
+  // Of two middle pixels the first in reading order counts, so a straight run is put in that order.
+  const isStraight = (run: Int32Array): boolean => !corners.some((corner) => run.includes(corner));
+  const middles = openings.map((run) => (isStraight(run) ? run.sort() : run)[(run.length - 1) >> 1]);
   const mayBeNoise = enclosed && !widths.isPixelGrid && middles.length > 0 && (middles.length !== 2 || hasOpenCorner);
   return { ...outline, gaps: middles, ...(mayBeNoise && closeNooks(middles, outline.closed, widths)), enclosed };
 }

@@ -30,9 +30,24 @@ function isCompact(region: Region, widest: number): boolean {
   return longer <= widest && longer <= 4 * shorter && region.pixels.length >= 0.25 * areaOf(region);
 }
 
+/** Rubs out a ring drawn round a dot, which would shut it in. A ring that touches a wall cannot be told from one. */
+export function eraseRingAround(dot: Region, walls: Mask): void {
+  const reach = 3 + (Math.max(heightOf(dot), widthOf(dot)) >> 2);
+  const [top, left] = [dot.top - reach, dot.left - reach];
+  const [rows, cols] = [heightOf(dot) + 2 * reach, widthOf(dot) + 2 * reach];
+  if (top < 0 || left < 0 || top + rows > walls.rows || left + cols > walls.cols) return;
+  const inPicture = (pixel: number): number => (top + Math.floor(pixel / cols)) * walls.cols + left + (pixel % cols);
+  const window = { rows, cols, data: new Uint8Array(rows * cols).map((_, pixel) => walls.data[inPicture(pixel)]) };
+  for (const piece of regionsOf(window, 1, 8)) {
+    const insets = [piece.top, piece.left, rows - 1 - piece.bottom, cols - 1 - piece.right];
+    const isRing = insets.every((inset) => inset > 0 && inset < reach);
+    if (isRing) for (const pixel of piece.pixels) walls.data[inPicture(pixel)] = 0;
+  }
+}
+
 /** Carries on each straight wall that runs under a dot wider than its corridor, so that the dot is no door. */
 export function mendWallsUnder(dot: Region, walls: Mask, widths: Widths): void {
-  if (widths.isPixelGrid || Math.max(heightOf(dot), widthOf(dot)) <= widths.corridor + widths.wall) return;
+  if (Math.max(heightOf(dot), widthOf(dot)) <= widths.corridor + widths.wall) return;
   const { cols, data } = walls;
   const middle = middleOf(dot.pixels, cols);
   const isWallOutwards = (from: number, step: number): boolean => {

@@ -53,6 +53,11 @@ export function outsideOf(box: Box, { rows, cols }: Size): Uint8Array | undefine
   return outside;
 }
 
+/** The bytes four at a time, without the last few. `data` must begin its buffer. */
+export function wordsOf(data: Uint8Array): Int32Array {
+  return new Int32Array(data.buffer, 0, data.length >> 2);
+}
+
 export function countOf(data: Uint8Array, value: number): number {
   let count = 0;
   for (let i = 0; i < data.length; i++) count += +(data[i] === value);

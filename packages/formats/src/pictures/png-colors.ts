@@ -1,4 +1,5 @@
 import type { DecodedPng } from 'fast-png';
+import { viewOf } from './png-chunks.js';
 
 /** The chunks that say what a PNG's samples stand for. */
 export interface ColorTables {
@@ -11,6 +12,7 @@ export interface ColorTables {
 /** Turns the samples of any colour type and depth into 8-bit RGBA. */
 export function toRgba(png: DecodedPng, tables: ColorTables): Uint8Array {
   if (png.channels === 4 && png.depth === 8) return png.data as Uint8Array;
+  if (png.channels === 3 && png.depth === 8 && !tables.transparency) return makeOpaque(png.data as Uint8Array);
   return png.channels === 1 && png.depth <= 8 ? lookUp(png, colorsOf(png.depth, tables)) : spread(png, tables);
 }
 
@@ -42,6 +44,17 @@ function lookUp({ width, height, depth, data }: DecodedPng, colors: Int32Array):
     }
   }
   return new Uint8Array(pixels.buffer);
+}
+
+function makeOpaque(rgb: Uint8Array): Uint8Array {
+  const rgba = new Uint8Array((rgb.length / 3) * 4);
+  const [source, target] = [viewOf(rgb), viewOf(rgba)];
+  // Four bytes move at once, and the next pixel's red gives way to the alpha. The last pixel has no next.
+  for (let from = 0, to = 0, end = rgb.length - 3; from < end; from += 3, to += 4) {
+    target.setInt32(to, source.getInt32(from, true) | 0xff000000, true);
+  }
+  rgba.set([...rgb.subarray(-3), 255], rgba.length - 4);
+  return rgba;
 }
 
 function spread({ width, height, depth, channels, data }: DecodedPng, { transparency }: ColorTables): Uint8Array {

@@ -1,6 +1,6 @@
 import { MAX_CELLS, type Size } from '@maze/core';
 import { decode } from 'fast-png';
-import { Unzlib, zlibSync } from 'fflate';
+import { Unzlib } from 'fflate';
 import { checkClaimedSize, damaged, runCodec } from './faults.js';
 import type { Decoded } from './picture.js';
 import { PLAIN_GRID_NOTE } from './plain-grid.js';
@@ -48,6 +48,7 @@ const ADAM7 = [
 /** Deflate expands at most 1,032 times, so a slice of this length never gives more than 34 MB. */
 const SLICE_BYTES = 2 ** 15;
 const MAX_EXPANSION = 1032;
+const STORED_BLOCK_BYTES = 0xffff;
 
 /**
  * Decodes a PNG of any colour type and depth. Throws a `FormatError` if it is damaged or too large.
@@ -139,10 +140,18 @@ function decodePass({ depth, colorType }: Header, pass: Pass, lines: Uint8Array,
   viewOf(header).setUint32(0, pass.cols);
   viewOf(header).setUint32(4, pass.rows);
   header.set([depth, colorType], 8);
-  const chunks = [
-    { type: 'IHDR', data: header },
-    { type: 'IDAT', data: zlibSync(lines, { level: 0 }) },
-  ];
+  const chunks = [{ type: 'IHDR', data: header }, ...storedStream(lines).map((data) => ({ type: 'IDAT', data }))];
   const png = runCodec('png', () => decode(joinChunks(chunks, { checksums: false })));
   return toRgba(png, tables);
+}
+
+/** The pieces of a zlib stream that holds `data` uncompressed. Its checksum is left at 0, since the codec skips it. */
+function storedStream(data: Uint8Array): Uint8Array[] {
+  const pieces: Uint8Array[] = [Uint8Array.of(0x78, 0x01)];
+  for (let at = 0; at < data.length; at += STORED_BLOCK_BYTES) {
+    const block = data.subarray(at, at + STORED_BLOCK_BYTES);
+    const isLast = at + block.length === data.length;
+    pieces.push(Uint8Array.of(+isLast, block.length, block.length >> 8, ~block.length, ~block.length >> 8), block);
+  }
+  return [...pieces, new Uint8Array(4)];
 }

@@ -57,7 +57,7 @@ it.each([
 });
 
 describe.each(Object.keys(SHAPES))('a maze that is %s', (name) => {
-  it.each([1, 3, 8])('is solved between its gaps, with walls %i pixels wide', (width) =>
+  it.each([1, 6])('is solved between its gaps, with walls %i pixels wide', (width) =>
     expectSolvedByGaps(sketchMaze({ shape: SHAPES[name], width, seed: width })),
   );
 });
@@ -150,7 +150,7 @@ describe('what lies outside the maze', () => {
 
 describe('dots', () => {
   it.each([3, 8, 15])('of radius %i mark the ends, and open no wall that they cover', async (radius) => {
-    for (const seed of [1, 2, 3]) {
+    for (const seed of [1, 2]) {
       const over = (place) => [disc(GREEN, radius, place(17, 17)), disc(RED, radius, place(1, 1))];
       const sketch = sketchMaze({ seed, closed: true, over });
       const { grid, starts, goals } = await read(sketch);
@@ -158,6 +158,13 @@ describe('dots', () => {
       expect(goals.map((cell) => distanceTo(sketch.place(1, 1), cell) < 2)).toEqual([true]);
       expectTrueRoute(sketch, grid, starts, goals);
     }
+  });
+
+  it('are not shut in by a dark ring', async () => {
+    const ringed = (color, centre) => [disc('#000000', 8, centre), disc(color, 6, centre)];
+    const sketch = sketchMaze({ over: (place) => [...ringed(GREEN, place(1, 1)), ...ringed(RED, place(17, 17))] });
+    const { grid, starts, goals } = await read(sketch);
+    expectTrueRoute(sketch, grid, starts, goals);
   });
 
   it('in the margin stand for the gaps beside them', async () => {

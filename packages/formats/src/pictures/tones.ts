@@ -4,6 +4,10 @@ import type { Pixels } from './picture.js';
 export const GREEN = 1;
 export const RED = 2;
 
+/** In a pixel read as one number, with red in its lowest byte: full alpha, and 1 in each colour. */
+const OPAQUE = 0xff << 24;
+const GREY = 0x010101;
+
 /** A picture as brightness, from 0 for black to 255 for white. */
 export interface Tones extends Mask {
   /** `GREEN` or `RED` for each pixel that is plainly so, or `undefined` if there is none. */
@@ -15,13 +19,15 @@ export function readTones({ rows, cols, rgba }: Pixels): Tones {
   const data = new Uint8Array(rows * cols);
   let hues: Uint8Array | undefined;
   let backdrop: number | undefined;
-  for (let i = 0, at = 0; i < data.length; i++, at += 4) {
-    const red = rgba[at];
-    const green = rgba[at + 1];
-    const blue = rgba[at + 2];
-    const alpha = rgba[at + 3];
+  const view = new DataView(rgba.buffer, rgba.byteOffset, rgba.length);
+  for (let i = 0, length = data.length; i < length; i++) {
+    const pixel = view.getInt32(4 * i, true);
+    const red = pixel & 0xff;
     data[i] = red;
-    if (red === green && green === blue && alpha === 255) continue;
+    if (pixel === (OPAQUE | (red * GREY))) continue;
+    const green = (pixel >> 8) & 0xff;
+    const blue = (pixel >> 16) & 0xff;
+    const alpha = pixel >>> 24;
     if (alpha < 255) backdrop ??= backdropOf(rgba);
     data[i] = (brightness(red, green, blue) * alpha + (backdrop ?? 0) * (255 - alpha)) / 255;
     const hue = alpha < 64 ? 0 : hueOf(red, green, blue);

@@ -1,4 +1,4 @@
-import { mendWallsUnder } from './dots.js';
+import { eraseRingAround, mendWallsUnder } from './dots.js';
 import { evenLighting } from './lighting.js';
 import { areaOf, countOf, type Mask, type Region } from './mask.js';
 import type { Outline } from './openings.js';
@@ -38,8 +38,7 @@ export function findWalls(tones: Mask, options: WallOptions): Layout {
     const [seen, counts] = kind === 'dark' ? [tones, histogram] : [negativeOf(tones), histogram.toReversed()];
     const walls = clearDots(darkerThan(seen, findThreshold(seen, counts)), options.dots);
     const widths = measureWidths(walls);
-    for (const dot of options.dots) mendWallsUnder(dot, walls, widths);
-    if (!widths.isPixelGrid) sealDiagonals(walls);
+    if (!widths.isPixelGrid) repair(walls, widths, options.dots);
     return { kind, walls, widths, outline: findOutline(walls, widths, !isMap) };
   };
   if (shade || isMap) return see(shade ?? 'dark');
@@ -68,6 +67,14 @@ function isRobotMap(histogram: Histogram, format: PictureFormat): boolean {
 function clearDots(walls: Mask, dots: readonly Region[]): Mask {
   for (const dot of dots) for (const pixel of dot.pixels) walls.data[pixel] = 0;
   return walls;
+}
+
+function repair(walls: Mask, widths: Widths, dots: readonly Region[]): void {
+  for (const dot of dots) {
+    eraseRingAround(dot, walls);
+    mendWallsUnder(dot, walls, widths);
+  }
+  sealDiagonals(walls);
 }
 
 /** Thickens each place where two wall pixels touch only at their corners, which a diagonal move would pass through. */

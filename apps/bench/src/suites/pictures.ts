@@ -1,0 +1,101 @@
+import { findPath, type Grid, generateGrid } from '@maze/core';
+import { findEnds, readMaze } from '@maze/formats';
+import { convertIndexedToRgb, decode, encode, type ImageData } from 'fast-png';
+import { compare } from '../measure.js';
+import { atMost, megabytes, ms, printTable } from '../report.js';
+import type { Suite } from '../suite.js';
+
+const SIDE = 2001;
+
+/** A square maze, with how many pixels its walls, corridors and margin take. */
+interface Layout {
+  readonly wall: number;
+  readonly corridor: number;
+  readonly margin: number;
+}
+
+const FINE: Layout = { wall: 1, corridor: 1, margin: 0 };
+const PRINTED: Layout = { wall: 3, corridor: 13, margin: 39 };
+
+const PICTURES: readonly (readonly [name: string, Layout, (walls: Uint8Array) => Partial<ImageData>])[] = [
+  ['1-pixel corridors, 1-bit palette', FINE, packBits],
+  ['1-pixel corridors, 8-bit grey', FINE, (walls) => spread(walls, 1)],
+  ['1-pixel corridors, RGB', FINE, (walls) => spread(walls, 3)],
+  ['1-pixel corridors, RGBA', FINE, (walls) => spread(walls, 4)],
+  ['13-pixel corridors in a margin, 1-bit palette', PRINTED, packBits],
+  ['13-pixel corridors in a margin, RGB', PRINTED, (walls) => spread(walls, 3)],
+  ['13-pixel corridors in a margin, RGBA', PRINTED, (walls) => spread(walls, 4)],
+];
+
+/** From a PNG's bytes to its route, beside the codec alone going from the same bytes to RGBA. */
+export const run: Suite = async () => {
+  const table = [['picture', 'file', 'codec alone', 'read and solved', 'ratio']];
+  for (const [name, layout, toImage] of PICTURES) {
+    const walls = drawMaze(layout);
+    const png = encode({ width: SIDE, height: SIDE, data: walls, ...toImage(walls) });
+    await checkReading(png, walls, layout);
+    const { codec, solved } = await compare({ codec: () => decodeToRgba(png), solved: () => solve(png) });
+    table.push([name, megabytes(png.length), ms(codec), ms(solved), atMost(solved.median / codec.median, 2)]);
+  }
+  printTable('Solving a 2,001 × 2,001 PNG', table);
+};
+
+async function solve(png: Uint8Array): Promise<Grid> {
+  const maze = await readMaze(png);
+  const { starts, goals } = findEnds(maze);
+  if (!findPath(maze.grid, { start: starts, goal: goals }).found) throw new Error('No route was found.');
+  return maze.grid;
+}
+
+async function checkReading(png: Uint8Array, walls: Uint8Array, { margin }: Layout): Promise<void> {
+  const isMargin = (line: number): boolean => line < margin || line >= SIDE - margin;
+  const expected = (i: number): number => (isMargin(Math.floor(i / SIDE)) || isMargin(i % SIDE) ? 1 : walls[i]);
+  if ((await solve(png)).walls.some((wall, i) => wall !== expected(i))) throw new Error('The walls were misread.');
+}
+
+/** The codec gives samples as the file has them. Its own helper looks up a palette; a plain loop adds what is missing. */
+function decodeToRgba(bytes: Uint8Array): ArrayLike<number> {
+  const png = decode(bytes);
+  const [data, channels] = png.palette ? [convertIndexedToRgb(png), 3] : [png.data, png.channels];
+  if (channels === 4) return data;
+  const rgba = new Uint8Array(4 * SIDE * SIDE);
+  const step = channels === 3 ? 1 : 0;
+  for (let from = 0, to = 0; to < rgba.length; from += channels, to += 4) {
+    rgba[to] = data[from];
+    rgba[to + 1] = data[from + step];
+    rgba[to + 2] = data[from + 2 * step];
+    rgba[to + 3] = 255;
+  }
+  return rgba;
+}
+
+/** 1 for each pixel of wall. */
+function drawMaze({ wall, corridor, margin }: Layout): Uint8Array {
+  const pitch = wall + corridor;
+  const cells = (2 * (SIDE - 2 * margin - wall)) / pitch + 1;
+  const grid = generateGrid({ kind: 'backtracker', rows: cells, cols: cells, seed: 1 });
+  const cellOf = (pixel: number): number => 2 * Math.floor(pixel / pitch) + (pixel % pitch < wall ? 0 : 1);
+  const walls = new Uint8Array(SIDE * SIDE);
+  for (let row = margin; row < SIDE - margin; row++) {
+    for (let col = margin; col < SIDE - margin; col++) {
+      walls[row * SIDE + col] = grid.walls[cellOf(row - margin) * cells + cellOf(col - margin)];
+    }
+  }
+  return walls;
+}
+
+function spread(walls: Uint8Array, channels: number): Partial<ImageData> {
+  const data = new Uint8Array(walls.length * channels).fill(255);
+  for (let i = 0; i < walls.length; i++) if (walls[i]) data.fill(0, i * channels, i * channels + Math.min(channels, 3));
+  return { data, channels };
+}
+
+function packBits(walls: Uint8Array): Partial<ImageData> {
+  const rowBytes = Math.ceil(SIDE / 8);
+  const data = new Uint8Array(SIDE * rowBytes);
+  walls.forEach((wall, i) => {
+    const col = i % SIDE;
+    data[Math.floor(i / SIDE) * rowBytes + (col >> 3)] |= wall << (7 - (col & 7));
+  });
+  return { data, channels: 1, depth: 1, palette: [Array(3).fill(255), Array(3).fill(0)] };
+}

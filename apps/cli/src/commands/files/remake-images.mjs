@@ -1,0 +1,17 @@
+// Remakes the README's animations with the built command:  node apps/cli/src/commands/files/remake-images.mjs
+import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const bin = fileURLToPath(new URL('../../../dist/maze.js', import.meta.url));
+const images = fileURLToPath(new URL('../../../../../docs/images', import.meta.url));
+
+/** The maze to generate, and the command that draws it. */
+const PICTURES = [
+  ['generate kruskal --rows 31 --cols 47 --braid 0.6 --seed 5 --to thin', 'solve --animate --out search.svg'],
+  ['generate falling --rows 12 --cols 21 --density 0.36 --seed 1', 'escape --wrap --animate --shade --out escape.svg'],
+];
+
+mkdirSync(images, { recursive: true });
+const maze = (line, input) => execFileSync(process.execPath, [bin, ...line.split(' ')], { cwd: images, input });
+for (const [generate, draw] of PICTURES) maze(draw, maze(generate));

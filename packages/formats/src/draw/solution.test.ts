@@ -1,0 +1,122 @@
+import { findPath, Grid, generateGrid } from '@maze/core';
+import { describe, expect, it } from 'vitest';
+import { drawSolution, findEnds, plainMaze, readMaze, toGridCell, toMazeRoute, writeMaze } from '../index.js';
+import { distancesTo, STRAIGHT } from '../pictures/distance.js';
+import { decodePng } from '../pictures/png.js';
+import { fixture } from '../pictures/testing/fixtures.js';
+import { PALETTE, shadeAt } from './palette.js';
+
+const CELLS = 'S.#.\n#.#.\n...G\n';
+const ROOMS = '+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+\n';
+
+const read = (text) => readMaze(new TextEncoder().encode(text));
+const textOf = (bytes) => new TextDecoder().decode(bytes);
+
+function draw(maze, format, options) {
+  const ends = findEnds(maze);
+  const [start, goal] = [ends.starts, ends.goals].map((cells) => cells.map((cell) => toGridCell(maze, cell)));
+  const result = findPath(maze.grid, { start, goal });
+  return drawSolution(
+    maze,
+    { ...ends, route: result.found ? toMazeRoute(maze, result) : undefined, ...options },
+    format,
+  );
+}
+
+function colorAt({ rgba }, index) {
+  return `#${Array.from(rgba.subarray(4 * index, 4 * index + 3), (value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** The colour in the middle of each cell, inside the padding of one cell. */
+function cellColors(png, { rows, cols }) {
+  const pixels = decodePng(png);
+  const scale = pixels.cols / (cols + 2);
+  const at = (line) => Math.floor((line + 1.5) * scale);
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => colorAt(pixels, at(row) * pixels.cols + at(col))),
+  );
+}
+
+describe('text', () => {
+  it('marks the route, and reads back as the same maze', async () => {
+    const maze = await read(CELLS);
+    const text = textOf(await draw(maze, 'text'));
+    expect(text).toBe('So#.\n#o#.\n.ooG\n');
+    expect(await read(text)).toMatchObject({ grid: maze.grid, starts: maze.starts, goals: maze.goals });
+  });
+
+  it('shades in tenths of the greatest distance', async () => {
+    expect(textOf(await draw(await read(CELLS), 'text', { shade: true }))).toBe('So#9\n#o#8\n5ooG\n');
+  });
+
+  it('keeps thin walls thin', async () => {
+    const lines = ['+---+---+', '| S o o |', '+---+ o +', '| G o o |', '+---+---+', ''];
+    expect(textOf(await draw(await read(ROOMS), 'text'))).toBe(lines.join('\n'));
+  });
+});
+
+describe('PNG', () => {
+  const { start, goal, route, wall, paper } = PALETTE;
+
+  it('paints each cell as what it is', async () => {
+    const maze = await read(CELLS);
+    expect(cellColors(await draw(maze, 'png'), maze)).toEqual([
+      [start, route, wall, paper],
+      [wall, route, wall, paper],
+      [paper, route, route, goal],
+    ]);
+  });
+
+  it('with no route, shades what can be reached and nothing else', async () => {
+    const maze = await read('S.#.G\n');
+    expect(cellColors(await draw(maze, 'png', { shade: true }), maze)).toEqual([
+      [start, shadeAt(1), wall, paper, goal],
+    ]);
+  });
+
+  it.each(['margin.png', 'clear.png', 'blurred.jpg'])('draws over %s, thickly and clear of its walls', async (name) => {
+    const maze = await readMaze(fixture(name));
+    const pixels = decodePng(await draw(maze, 'png'));
+    expect([pixels.rows, pixels.cols]).toEqual([maze.rows, maze.cols]);
+    const clearance = distancesTo({ ...maze.grid, data: maze.grid.walls });
+    const painted = [...clearance.keys()].filter((index) => colorAt(pixels, index) === route);
+    expect(painted.length).toBeGreaterThan(3000);
+    expect(painted.filter((index) => clearance[index] < 2 * STRAIGHT)).toEqual([]);
+    expect(pixels.rgba[3]).toBe(255);
+  });
+
+  it('enlarges a picture whose corridors are a pixel wide', async () => {
+    const grid = generateGrid({ kind: 'prim', rows: 11, cols: 21, seed: 1 });
+    const maze = await readMaze((await writeMaze(plainMaze(grid), 'png')).bytes);
+    expect(decodePng(await draw(maze, 'png'))).toMatchObject({ rows: 440, cols: 840 });
+  });
+});
+
+describe('SVG', () => {
+  it('has the walls as blocks, and the route as a line through its bends', async () => {
+    const svg = textOf(await draw(await read(CELLS), 'svg'));
+    expect(svg).toContain('d="M2 0h1v2h-1zM0 1h1v1h-1z"');
+    expect(svg).toContain('d="M0.5 0.5 1.5 0.5 1.5 2.5 3.5 2.5"');
+  });
+
+  it('runs the route through the middles of rooms', async () => {
+    expect(textOf(await draw(await read(ROOMS), 'svg'))).toContain('d="M4.5 4.5 12.5 4.5 12.5 12.5 4.5 12.5"');
+  });
+
+  it('holds the original picture', async () => {
+    const maze = await readMaze(fixture('margin.png'));
+    const [, base64] = /base64,([^"]*)/.exec(textOf(await draw(maze, 'svg')));
+    expect(Buffer.compare(decodePng(Buffer.from(base64, 'base64')).rgba, maze.picture.rgba)).toBe(0);
+  });
+
+  it('stays small for millions of cells', async () => {
+    const walls = new Uint8Array(1500 * 1500).map((_, i) => i % 2);
+    const svg = await drawSolution(
+      plainMaze(new Grid({ rows: 1500, cols: 1500, walls })),
+      { starts: [], goals: [] },
+      'svg',
+    );
+    expect(textOf(svg)).toContain('<image width="1500" height="1500"');
+    expect(svg.length).toBeLessThan(200_000);
+  });
+});
