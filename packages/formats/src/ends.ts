@@ -79,18 +79,31 @@ function usualEnds(maze: Maze, start: End | undefined, goal: End | undefined): (
     const backwards = (holds(second, start) && !holds(first, start)) || (holds(first, goal) && !holds(second, goal));
     return (backwards ? [second, first] : gaps).map((gap) => ({ cells: [gap.middle], from: 'gaps' }));
   }
+  // A round maze has one way in, and its other end in the middle.
+  if (maze.picture && gaps?.length === 1 && (start || goal) && !holds(gaps[0], start ?? goal)) {
+    const gap: End = { cells: [gaps[0].middle], from: 'gaps' };
+    return maze.picture.corners.map((cell): End => (cell ? { cells: [cell], from: 'corners' } : gap));
+  }
   const inset = maze.unit === 'cell' && gaps?.length === 0 ? 1 : 0;
   return cornersOf(maze, inset).map((cell) => cell && { cells: [cell], from: inset ? 'inner-corners' : 'corners' });
 }
 
 function gapsOf(maze: Maze): Gap[] | undefined {
-  if (maze.picture) return maze.picture.gaps.map((middle) => ({ first: middle, middle, last: middle }));
+  if (maze.picture) return widen(maze.picture.gaps);
   const gaps = findGaps(maze.grid);
   if (maze.unit !== 'room') return gaps;
   return gaps?.map(({ first, last }) => {
     const [a, b] = [roomAt(maze, first), roomAt(maze, last)];
     return { first: a, middle: { row: (a.row + b.row) >> 1, col: (a.col + b.col) >> 1 }, last: b };
   });
+}
+
+/** A picture gives only the middle of each gap. A dot or a click near that is meant to be in the gap. */
+function widen(middles: readonly Cell[]): Gap[] {
+  const [a, b = a] = middles;
+  const reach = a ? Math.hypot(a.row - b.row, a.col - b.col) / 10 : 0;
+  const shift = ({ row, col }: Cell, by: number): Cell => ({ row: row + by, col: col + by });
+  return middles.map((middle) => ({ first: shift(middle, -reach), middle, last: shift(middle, reach) }));
 }
 
 function holds({ first, last }: Gap, end: End | undefined): boolean {

@@ -1,4 +1,4 @@
-import type { Direction } from '@maze/core';
+import { type Direction, Grid } from '@maze/core';
 import { FormatError } from '../errors.js';
 import type { Legend } from '../read/legend.js';
 import type { Parsed } from '../read/paint.js';
@@ -31,7 +31,14 @@ export async function readBoard(bytes: Uint8Array, options: BoardOptions = {}): 
     const [starts, goals] = (['starts', 'goals'] as const).map(
       (end) => mazes.find((maze) => maze[end].length)?.[end] ?? [],
     );
-    return { kind: 'frames', frames: mazes.map((maze) => maze.grid), hold, starts, goals, reading: mazes[0].reading };
+    return {
+      kind: 'frames',
+      frames: mazes.map((maze) => wallsOf(maze.grid)),
+      hold,
+      starts,
+      goals,
+      reading: mazes[0].reading,
+    };
   }
   const parsed = await readFile(bytes, legend, options.format);
   checkBoard(parsed, options);
@@ -47,7 +54,7 @@ function checkBoard({ maze, hazards, placeOf }: Parsed, { motion }: BoardOptions
 
 function motionOf(parsed: Parsed, motion: Direction | 'fire' | undefined, wrap: boolean): Motion {
   const { maze, hazards = [] } = parsed;
-  const { grid } = maze;
+  const grid = wallsOf(maze.grid);
   if (motion === 'fire') return { kind: 'fire', grid, fires: hazards.map(({ row, col }) => ({ row, col })) };
   if (hazards.length === 0) {
     if (!motion) checkNotFrames(parsed);
@@ -57,6 +64,11 @@ function motionOf(parsed: Parsed, motion: Direction | 'fire' | undefined, wrap: 
   if (wrap) throw new FormatError({ code: 'wrap-without-sliding' });
   const blizzards = hazards.map(({ row, col, symbol }) => ({ row, col, direction: directionOf(symbol) as Direction }));
   return { kind: 'blizzards', grid, blizzards };
+}
+
+/** Every turn takes as long as any other, so terrain is plain floor. */
+function wallsOf(grid: Grid): Grid {
+  return grid.costs ? new Grid({ ...grid, costs: undefined }) : grid;
 }
 
 /** Empty lines that cut a board into equal parts may as well be between frames. */

@@ -58,6 +58,11 @@ export function assignRoles(legend: Legend, symbols: readonly string[]): Map<str
   return roles;
 }
 
+/** Whether a symbol means something by itself, or has been given a meaning. */
+export function isKnown(legend: Legend, symbol: string): boolean {
+  return assignRoles(legend, [symbol]).size > 0;
+}
+
 /** Letters count in either case, unless each case was given a cost of its own. */
 export function costOf({ costs }: Legend, symbol: string): number | undefined {
   if (!costs?.size) return undefined;

@@ -15,6 +15,8 @@ export interface Hazard extends Cell {
 /** A maze, with what only the reader of boards needs to know besides. */
 export interface Parsed {
   readonly maze: Maze;
+  /** The symbols that the rows held. */
+  readonly symbols?: readonly string[];
   readonly hazards?: readonly Hazard[];
   /** The rows that have an empty line above them. */
   readonly breaks?: ArrayLike<number> & Iterable<number>;
@@ -45,6 +47,7 @@ export function readRows(census: Census, legend: Legend, format: Format, notes: 
   };
   return {
     maze: { grid, unit: 'cell', rows: grid.rows, cols, starts: marks.start, goals: marks.goal, reading },
+    symbols,
     hazards: marks.hazard,
     breaks: kept.map((_, i) => i).filter((i) => i > 0 && kept[i] > kept[i - 1] + 1),
     placeOf: ({ row, col }) => rows.placeOf(kept[row], shape.left(kept[row]) + col),

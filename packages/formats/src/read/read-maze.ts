@@ -1,6 +1,7 @@
-import { checkLimit } from '../errors.js';
+import { checkLimit, FormatError } from '../errors.js';
 import type { Format, Maze } from '../maze.js';
-import { readSymbolGrid } from './formats/symbol-grid.js';
+import type { PictureFormat } from '../pictures/picture.js';
+import { SIGNATURES, TEXT_FORMATS } from './detect.js';
 import { type Legend, mazeRole } from './legend.js';
 import type { Parsed } from './paint.js';
 import { Text } from './text.js';
@@ -16,16 +17,40 @@ export interface ReadOptions {
   readonly header?: boolean | undefined;
 }
 
+const SIGNATURE_BYTES = 512;
+
 /** Reads a maze in any format. Rejects with a `FormatError` if the bytes are no maze, or could be read in two ways. */
 export async function readMaze(bytes: Uint8Array, options: ReadOptions = {}): Promise<Maze> {
   return (await readFile(bytes, { ...options, usualRole: mazeRole }, options.format)).maze;
 }
 
 export async function readFile(bytes: Uint8Array, legend: Legend, format?: Format): Promise<Parsed> {
-  checkLimit('bytes', bytes.length);
-  return readText(Text.of(bytes), legend, format);
+  const picture = pictureFormatOf(bytes, format);
+  if (!picture) return readText(Text.of(bytes), legend, format);
+  const { readPicture } = await import('../pictures/index.js');
+  const found = await readPicture(bytes, picture, legend.wall);
+  const { rows, cols } = found.grid;
+  return { maze: { ...found, unit: 'pixel', rows, cols, reading: { format: picture, walls: [], notes: [] } } };
 }
 
-export async function readText(text: Text, legend: Legend, _format?: Format): Promise<Parsed> {
-  return readSymbolGrid(text, legend);
+export async function readText(text: Text, legend: Legend, format?: Format): Promise<Parsed> {
+  const sample = format ? '' : text.sample.join('\n');
+  const reader = TEXT_FORMATS.find((entry) =>
+    format ? entry.format === format : entry.looksLike(sample, text, legend),
+  );
+  if (!reader) throw new FormatError({ code: 'no-maze', format: format ?? 'text' });
+  return reader.read(text, legend);
+}
+
+/** The format of a picture, or `undefined` for text. Throws a `FormatError` for a kind of file that is not read. */
+export function pictureFormatOf(bytes: Uint8Array, format?: Format): PictureFormat | undefined {
+  checkLimit('bytes', bytes.length);
+  const head = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
+  const signature = SIGNATURES.find(({ begins }) => begins.test(head));
+  if (signature && 'name' in signature) {
+    throw new FormatError({ code: 'unsupported-format', name: signature.name, saveAs: signature.saveAs });
+  }
+  if (!format || format === signature?.picture) return signature?.picture;
+  if (TEXT_FORMATS.some((entry) => entry.format === format)) return undefined;
+  throw new FormatError({ code: 'no-maze', format });
 }

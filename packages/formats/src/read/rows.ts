@@ -10,8 +10,11 @@ export interface Rows {
   /** The symbol for each value of a cell. */
   readonly symbols: readonly string[];
   readonly count: number;
-  /** Whether a blank is an empty cell of a table, which is no accident, rather than a space. */
-  readonly tabular: boolean;
+  /**
+   * How far blanks can be trusted. Lines of characters get indented and trimmed, a table may have empty rows and
+   * columns round the maze, and in a matrix every cell counts.
+   */
+  readonly kind: 'characters' | 'table' | 'matrix';
   begin(row: number): number;
   end(row: number): number;
   placeOf(row: number, col: number): Place;
@@ -32,10 +35,10 @@ export function characterRows(text: Text): Rows {
   const placeOf = text.locate;
   if (text.ascii) {
     const [begin, end] = [text.begin.bind(text), text.end.bind(text)];
-    return { cells: text.bytes, symbols: ASCII, count: text.count, tabular: false, begin, end, placeOf };
+    return { cells: text.bytes, symbols: ASCII, count: text.count, kind: 'characters', begin, end, placeOf };
   }
   const { bytes } = text;
-  const builder = new RowBuilder(text, text.count);
+  const builder = new RowBuilder(text, { rows: text.count, bytes: text.length });
   for (let line = 0; line < text.count; line++) {
     for (let at = text.begin(line), end = text.end(line); at < end; ) {
       const first = bytes[at];
@@ -45,7 +48,7 @@ export function characterRows(text: Text): Rows {
     }
     builder.endRow();
   }
-  return builder.finish(false, placeOf);
+  return builder.finish('characters', placeOf);
 }
 
 /** Collects rows from stretches of a text, each of which spells one cell. */
@@ -60,12 +63,12 @@ export class RowBuilder {
 
   constructor(
     private readonly text: Text,
-    rows: number,
+    { rows, bytes }: { rows: number; bytes: number },
     /** The symbol for a spelling of more than one byte. */
     private readonly respell: (spelling: string) => string = plainSpelling,
   ) {
     // Pages that are never written take no memory, so a generous bound is cheaper than growing.
-    this.cells = new Uint8Array(text.begin(text.count) - text.begin(0) + 1);
+    this.cells = new Uint8Array(bytes + 1);
     this.ends = new Int32Array(rows + 1);
   }
 
@@ -79,9 +82,9 @@ export class RowBuilder {
     this.ends[++this.count] = this.length;
   }
 
-  finish(tabular: boolean, placeOf: Rows['placeOf']): Rows {
+  finish(kind: Rows['kind'], placeOf: Rows['placeOf']): Rows {
     const { cells, symbols, count, ends } = this;
-    return { cells, symbols, count, tabular, placeOf, begin: (row) => ends[row], end: (row) => ends[row + 1] };
+    return { cells, symbols, count, kind, placeOf, begin: (row) => ends[row], end: (row) => ends[row + 1] };
   }
 
   private lookUp(begin: number, end: number): number {

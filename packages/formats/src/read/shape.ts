@@ -50,30 +50,38 @@ export function measure(rows: Rows): Extents {
  */
 export function findShape(rows: Rows, extents: Extents, floorIsBlank: boolean): Shape {
   const { leads, reaches, filled } = extents;
+  if (rows.kind === 'matrix') return wholeMatrix(rows);
   if (floorIsBlank && !isWalledIn(extents)) return openField(rows, extents);
   const span = (row: number): number => reaches[row] - leads[row];
   const emptyLines = filled[filled.length - 1] - filled[0] + 1 - filled.length;
   const notes = noteOf('empty-lines', emptyLines);
   // Pasting often loses the indentation of the first line alone.
-  if (!rows.tabular && isSame(filled, span))
+  if (rows.kind === 'characters' && isSame(filled, span))
     return { kept: filled, cols: span(filled[0]), notes, left: (row) => leads[row] };
 
   const left = filled.reduce((least, row) => Math.min(least, leads[row]), Infinity);
   const right = greatest(filled, (row) => reaches[row]);
   if (floorIsBlank) notes.push(...paddingNote(rows, filled, right));
-  else if (!isSame(filled, (row) => reaches[row])) checkEven(rows, extents, left, right);
+  else if (!isFullTable(rows, filled)) checkEven(rows, filled, (row) => reaches[row] - left);
   return { kept: filled, cols: right - left, notes, left: () => left };
+}
+
+function wholeMatrix(rows: Rows): Shape {
+  const kept = new Int32Array(rows.count).map((_, row) => row);
+  const cols = checkEven(rows, kept, (row) => rows.end(row) - rows.begin(row));
+  return { kept, cols, notes: [], left: () => 0 };
 }
 
 /** With no outer wall to go by, every blank may be floor, so none is cut off. */
 function openField(rows: Rows, { reaches, filled }: Extents): Shape {
   const length = (row: number): number => rows.end(row) - rows.begin(row);
   const right = greatest(filled, (row) => reaches[row]);
-  const isInside = (row: number): boolean => !rows.tabular && row > filled[0] && row < filled[filled.length - 1];
+  const isInside = (row: number): boolean =>
+    rows.kind === 'characters' && row > filled[0] && row < filled[filled.length - 1];
   const kept = reaches
     .map((_, row) => row)
     .filter((row) => reaches[row] || isInside(row) || length(row) >= (right || 1));
-  const cols = rows.tabular || isSame(kept, length) ? greatest(kept, length) : right;
+  const cols = rows.kind === 'table' || isSame(kept, length) ? greatest(kept, length) : right;
   return { kept, cols, notes: paddingNote(rows, kept, cols), left: () => 0 };
 }
 
@@ -84,14 +92,17 @@ function isWalledIn({ leads, reaches, filled }: Extents): boolean {
   return filled.length >= 3 && right - left >= 3 && isStraight(leads, left) && isStraight(reaches, right);
 }
 
-function checkEven(rows: Rows, { reaches, filled }: Extents, left: number, right: number): void {
-  const length = (row: number): number => rows.end(row) - rows.begin(row);
-  // A row of a table may end in empty cells, so long as it has as many cells as the others.
-  if (rows.tabular && isSame(filled, length) && length(filled[0]) >= right) return;
-  const expected = commonest(filled, (row) => reaches[row]) - left;
-  const row = filled.find((row) => reaches[row] - left !== expected) ?? 0;
-  const { line } = rows.placeOf(row, 0);
-  throw new FormatError({ code: 'uneven-row', found: reaches[row] - left, expected }, { line });
+/** A row of a table may end in empty cells, so long as it has as many cells as the others. */
+function isFullTable(rows: Rows, filled: Int32Array): boolean {
+  return rows.kind === 'table' && isSame(filled, (row) => rows.end(row) - rows.begin(row));
+}
+
+/** The size that all the rows have. If they differ, the odd one out is blamed. */
+function checkEven(rows: Rows, kept: Int32Array, sizeOf: (row: number) => number): number {
+  if (isSame(kept, sizeOf)) return sizeOf(kept[0]);
+  const expected = commonest(kept, sizeOf);
+  const row = kept.find((row) => sizeOf(row) !== expected) ?? 0;
+  throw new FormatError({ code: 'uneven-row', found: sizeOf(row), expected }, { line: rows.placeOf(row, 0).line });
 }
 
 function paddingNote(rows: Rows, kept: Int32Array, right: number): Note[] {

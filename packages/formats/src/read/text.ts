@@ -1,4 +1,4 @@
-import { checkLimit, FormatError, type Place } from '../errors.js';
+import { checkLimit, type Fault, FormatError, type Place } from '../errors.js';
 import { decode, type Utf8 } from './decode.js';
 
 export const TAB = 9;
@@ -7,8 +7,9 @@ export const CR = 13;
 export const SPACE = 32;
 
 /** How much of a line is looked at to tell what kind of line it is. */
-const GLIMPSE_BYTES = 4096;
-const SAMPLE_LINES = 64;
+export const GLIMPSE_BYTES = 4096;
+const SAMPLE_LINES = 32;
+const SAMPLE_BYTES = 512;
 
 const decoder = /* @__PURE__ */ new TextDecoder();
 
@@ -32,10 +33,10 @@ export class Text {
   }
 
   /** Decodes a file. Throws a `FormatError` if it is too large, not text, or holds only white space. */
-  static of(input: Uint8Array): Text {
+  static of(input: Uint8Array, ifEmpty: Fault = { code: 'empty' }): Text {
     checkLimit('bytes', input.length);
     const text = new Text(decode(input));
-    if (text.nextFilled(0) === text.count) throw new FormatError({ code: 'empty' });
+    if (text.nextFilled(0) === text.count) throw new FormatError(ifEmpty);
     return text;
   }
 
@@ -43,9 +44,19 @@ export class Text {
     return this.starts.length - 1;
   }
 
-  /** The beginnings of the first lines that are not blank: all that detection sees. */
+  get length(): number {
+    return this.starts[this.count] - this.starts[0];
+  }
+
+  /** Some lines that are not blank, from the top and from the middle. */
+  get sampleLines(): number[] {
+    const top = this.filledFrom(0, SAMPLE_LINES);
+    return [...top, ...this.filledFrom(Math.max((top.at(-1) ?? 0) + 1, this.count >> 1), SAMPLE_LINES)];
+  }
+
+  /** The beginnings of the `sampleLines`: all that detection sees. */
   get sample(): readonly string[] {
-    this.#sample ??= this.firstFilled(SAMPLE_LINES).map((line) => this.glimpse(line));
+    this.#sample ??= this.sampleLines.map((line) => this.glimpse(line, SAMPLE_BYTES));
     return this.#sample;
   }
 
@@ -77,23 +88,23 @@ export class Text {
     return next;
   }
 
-  /** The first so many lines that are not blank. */
-  firstFilled(most: number): number[] {
+  /** The first so many lines from `from` on that are not blank. */
+  filledFrom(from: number, most: number): number[] {
     const lines: number[] = [];
-    for (let line = this.nextFilled(0); line < this.count && lines.length < most; line = this.nextFilled(line + 1)) {
+    for (let line = this.nextFilled(from); line < this.count && lines.length < most; line = this.nextFilled(line + 1)) {
       lines.push(line);
     }
     return lines;
   }
 
   /** A line as a string, or only its beginning if it is very long. */
-  glimpse(line: number): string {
-    return this.string(this.begin(line), this.end(line));
+  glimpse(line: number, most = GLIMPSE_BYTES): string {
+    return this.string(this.begin(line), this.end(line), most);
   }
 
   /** The bytes between two offsets as a string, or only their beginning if they are very many. */
-  string(begin: number, end: number): string {
-    let cut = Math.min(end, begin + GLIMPSE_BYTES);
+  string(begin: number, end: number, most = GLIMPSE_BYTES): string {
+    let cut = Math.min(end, begin + most);
     while (cut < end && continuesCharacter(this.bytes[cut])) cut++;
     return decoder.decode(this.bytes.subarray(begin, cut));
   }

@@ -1,0 +1,83 @@
+import { findEscape } from '@maze/core';
+import { expect, test } from 'vitest';
+import { bytesOf, faultOf, sketch } from '../testing/reading.js';
+import { createWorld, findBoardEnds } from './board.js';
+import { type BoardOptions, readBoard } from './read-board.js';
+import { writeBoard } from './write-board.js';
+
+const board = (rows: string, options?: BoardOptions) => readBoard(bytesOf(rows.replaceAll('/', '\n')), options);
+const at = (row: number, col: number) => ({ row, col });
+
+async function escapeOf(rows: string, options?: BoardOptions, chosen?: Parameters<typeof findBoardEnds>[2]) {
+  const found = await board(rows, options);
+  const world = createWorld(found);
+  const ends = findBoardEnds(found, world, chosen);
+  return { ...ends, ...findEscape(world, { start: ends.starts, goal: ends.goals }) };
+}
+
+test.each<[string, string, BoardOptions]>([
+  ['sliding', '.#G/S../', { motion: 'left', wrap: true }],
+  ['frames', 'S#G//S.G/', { motion: 'frames', hold: true }],
+  ['blizzards', '#.###/#<>.#/#^v.#/###.#/', {}],
+  ['fire', '#F#/.JG/', { motion: 'fire' }],
+])('%s: written as it was read', async (kind, rows, options) => {
+  const found = await board(rows, options);
+  expect(found.kind).toBe(kind);
+  expect(writeBoard(found)).toBe(rows.replaceAll('/', '\n'));
+});
+
+test('walls fall by default, in any format of cells', async () => {
+  expect(await board('[[0,1],[0,0]]')).toMatchObject({ kind: 'sliding', direction: 'down', wrap: false });
+  expect(await escapeOf('0,1/0,0')).toMatchObject({ starts: [at(1, 0)], goals: [at(0, 1)], steps: 2 });
+});
+
+test('frames may have titles, and marks in any one of them', async () => {
+  const found = await board('Doors//Frame 1/.#./...//Frame 2/S../..G//Two frames', { motion: 'frames' });
+  expect(found.kind === 'frames' && found.frames.map((frame) => sketch(frame))).toEqual(['.#./...', '.../...']);
+  expect(found).toMatchObject({ starts: [at(0, 0)], goals: [at(1, 2)] });
+});
+
+test('blizzards go from gap to gap', async () => {
+  const result = await escapeOf('#.###/#.V.#/#...#/###.#');
+  expect(result).toMatchObject({ starts: [at(0, 1)], goals: [at(3, 3)], goalsFrom: 'gaps', steps: 6 });
+});
+
+test.each(['J', '@', 's'])('%s flees from F and * to the edge', async (player) => {
+  const rows = `#####/#f#*#/###${player}./#####`;
+  expect(await board(rows, { motion: 'fire' })).toMatchObject({ fires: [at(1, 1), at(1, 3)] });
+  expect(await escapeOf(rows, { motion: 'fire' })).toMatchObject({ goalsFrom: 'edge', steps: 1 });
+});
+
+test('a chosen start stands in for the player', async () => {
+  expect(await escapeOf('F..', { motion: 'fire' }, { starts: [at(0, 2)] })).toMatchObject({ steps: 0 });
+});
+
+test('a motion settles a board with empty lines in it', async () => {
+  expect(await faultOf(() => board('.#/..//../#.'))).toMatchObject({ code: 'ambiguous-frames', frames: 2 });
+  expect(await board('.#/..//../#.', { motion: 'down' })).toMatchObject({ grid: { rows: 4 } });
+});
+
+test.each<[string, string, BoardOptions, object]>([
+  ['frames of two sizes', '.../...//..../....', { motion: 'frames' }, { code: 'uneven-frame', frame: 2, line: 4 }],
+  ['a bad symbol in a frame', '..//.?', { motion: 'frames' }, { code: 'unknown-symbol', line: 3, column: 2 }],
+  ['arrows with no border', '.../.>./...', {}, { code: 'no-border', symbol: '>', line: 2, column: 2 }],
+  ['an arrow in the border', '#v#/#.#/#.#', {}, { code: 'no-border', line: 1 }],
+  ['blizzards with no way out', '#.#/#>#/###', {}, { code: 'no-ends', missing: ['goal'] }],
+  ['arrows that are told to slide', '#.#/#>#/#.#', { motion: 'up' }, { code: 'arrows-with-motion', line: 2 }],
+  ['arrows in a fire', 'J>F', { motion: 'fire' }, { code: 'arrows-with-motion' }],
+  ['blizzards that wrap', '#.#/#>#/#.#', { wrap: true }, { code: 'wrap-without-sliding' }],
+  ['fire that wraps', 'J.F', { motion: 'fire', wrap: true }, { code: 'wrap-without-sliding' }],
+  ['holding without frames', '..', { hold: true }, { code: 'hold-without-frames' }],
+  ['fire with no player', '..F', { motion: 'fire' }, { code: 'no-player' }],
+  ['a player with no fire', 'J.F', {}, { code: 'unknown-symbol', symbol: 'J', onBoard: true }],
+  ['thin walls', '+-+/| |/+-+', {}, { code: 'rooms-cannot-move' }],
+])('refuses %s', async (_, rows, options, fault) => {
+  expect(await faultOf(() => escapeOf(rows, options))).toMatchObject(fault);
+});
+
+test('refuses a stop outside the board', async () => {
+  expect(await faultOf(() => escapeOf('..', {}, { via: [at(1, 0)] }))).toMatchObject({
+    code: 'end-outside',
+    end: 'stop',
+  });
+});

@@ -1,0 +1,93 @@
+import { FormatError } from '../../errors.js';
+import type { Text } from '../text.js';
+import type { Span } from './list-rows.js';
+import type { List } from './outline.js';
+
+/** Some lists that could be a maze: rows of values, a string for each row, or one flat list. */
+export interface Candidate extends Span {
+  readonly form: 'rows' | 'strings' | 'flat';
+  readonly name: string;
+  readonly lists: readonly List[];
+  readonly isClosed: boolean;
+  readonly rows: number;
+  readonly cells: number;
+}
+
+const MAZE_NAME = /maze|grid|map|board|level|field|layout|matrix|cells|tiles|미로/;
+const OTHER_NAME = /^(start|goal|end|path|route|cost|visit|dist|dir|move|delta|d[xyrc]$)/;
+
+/**
+ * The maze among all the lists of some code: the largest with a name such as `maze` or `grid`, or else the largest.
+ * Throws a `FormatError` if its brackets are never closed, or if another has as good a claim.
+ */
+export function findGrid(text: Text, root: List): Candidate | undefined {
+  const rank = ({ name, form }: Candidate): number =>
+    (form === 'flat' ? 0 : 4) + (MAZE_NAME.test(name) ? 2 : OTHER_NAME.test(name) ? -8 : 0);
+  const candidates = [...looseRows(root), ...root.lists.flatMap(candidatesIn), ...stringFields(root)];
+  const [best, next] = candidates
+    .filter((found) => rank(found) >= 0)
+    .sort((a, b) => rank(b) - rank(a) || b.cells - a.cells);
+  if (!best) return root.strings > 1 ? { ...ofList(root, 'strings'), rows: root.strings } : undefined;
+  if (!best.isClosed) throw new FormatError({ code: 'unclosed-bracket' }, text.placeOfOffset(best.begin - 1));
+  if (next && rank(next) === rank(best) && next.rows >= 3 && next.cells >= 3 * next.rows) {
+    throw new FormatError({ code: 'several-mazes' }, text.placeOfOffset(Math.max(best.begin, next.begin) - 1));
+  }
+  return best;
+}
+
+function candidatesIn(list: List): Candidate[] {
+  if (isRow(list)) {
+    const form = list.strings > 0 && list.strings * 2 >= list.values ? 'strings' : 'flat';
+    return list.values > 0 ? [ofList(list, form)] : [];
+  }
+  if (list.lists.length > 0 && list.lists.every((inner) => isRow(inner) && !inner.name)) {
+    return [{ ...ofRows(list.lists), name: list.name, begin: list.begin, end: list.end, isClosed: list.isClosed }];
+  }
+  return [...list.lists.flatMap(candidatesIn), ...stringFields(list)];
+}
+
+/** Rows with no brackets round them all, as a loop prints them. */
+function looseRows({ lists }: List): Candidate[] {
+  const runs: List[][] = [[]];
+  for (const list of lists) {
+    if (list.name || !isRow(list)) runs.push([]);
+    if (isRow(list) && list.values > 0) runs[runs.length - 1].push(list);
+  }
+  // The "(easy)" of a title is a list too.
+  const rows = runs.map((run) => run.slice(run.length > 2 && run[0].values === 1 && run[1].values > 1 ? 1 : 0));
+  return rows.filter((run) => run.length > 1).map(ofRows);
+}
+
+/** A whole maze in one string, with `\n` between its rows. */
+function stringFields({ fields }: List): Candidate[] {
+  return [...(fields ?? [])]
+    .filter(([name, field]) => field.isString && /^(maze|grid|map|board)$/.test(name))
+    .map(([, { begin, end }]) => ({
+      form: 'strings',
+      name: '',
+      lists: [],
+      begin: begin - 1,
+      end: end + 1,
+      isClosed: true,
+      rows: 1,
+      cells: 0,
+    }));
+}
+
+function isRow(list: List): boolean {
+  return list.lists.length === 0 && !list.fields;
+}
+
+function ofList(list: List, form: Candidate['form']): Candidate {
+  const { name, begin, end, isClosed } = list;
+  const [rows, cells] = form === 'strings' ? [list.strings, list.stringBytes] : [1, list.values];
+  return { form, name, lists: [list], begin, end, isClosed, rows, cells };
+}
+
+/** `list("#..#")` is a row too, but as a string. */
+function ofRows(lists: readonly List[]): Candidate {
+  const areStrings = lists.every(({ values, strings }) => values === 1 && strings === 1);
+  const cells = lists.reduce((sum, list) => sum + (areStrings ? list.stringBytes : list.values), 0);
+  const [{ name, begin }, { end, isClosed }] = [lists[0], lists[lists.length - 1]];
+  return { form: areStrings ? 'strings' : 'rows', name, lists, begin, end, isClosed, rows: lists.length, cells };
+}

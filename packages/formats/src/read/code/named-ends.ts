@@ -1,0 +1,35 @@
+import type { Cell, Size } from '@maze/core';
+import { FormatError } from '../../errors.js';
+import type { Marks } from '../../maze.js';
+import type { Text } from '../text.js';
+import { visitValues } from './list-rows.js';
+import { everyList, fieldOf, type List } from './outline.js';
+
+const START = /^(start|begin|source|entrance|entry)(s|_?(pos|position|point|cell))?$/;
+const GOAL = /^(goal|end|finish|exit|target|destination)(s|_?(pos|position|point|cell))?$/;
+
+/**
+ * The ends that stand beside a grid under names such as `start` and `goal`: `[row, col]`, `{ row, col }`, `{ x, y }`
+ * or a list of those. Throws a `FormatError` for one that is outside the grid.
+ */
+export function namedEnds(text: Text, root: List, { rows, cols }: Size): Marks {
+  const [starts, goals] = [START, GOAL].map((name) => {
+    for (const list of everyList(root)) {
+      if (!name.test(list.name)) continue;
+      const cells = (list.lists.length > 0 ? list.lists : [list]).flatMap((inner) => cellOf(text, inner) ?? []);
+      if (cells.every(({ row, col }) => row >= 0 && row < rows && col >= 0 && col < cols)) return cells;
+      throw new FormatError({ code: 'bad-field', name: list.name }, text.placeOfOffset(list.begin - 1));
+    }
+    return [];
+  });
+  return { starts, goals };
+}
+
+/** In code an end may be worked out, as in `(n - 1, n - 1)`, and then it is not ours to guess. */
+function cellOf(text: Text, list: List): Cell | undefined {
+  const numbers: (string | undefined)[] = [];
+  if (list.fields) numbers.push(fieldOf(text, list, 'row', 'r', 'y'), fieldOf(text, list, 'col', 'column', 'c', 'x'));
+  else if (list.values === 2) visitValues(text, list, ({ begin, end }) => numbers.push(text.string(begin, end)));
+  if (numbers.length !== 2 || !numbers.every((number) => /^-?\d+(\.0*)?$/.test(number ?? ''))) return undefined;
+  return { row: Number(numbers[0]), col: Number(numbers[1]) };
+}

@@ -1,0 +1,104 @@
+import { checkLimit } from '../../errors.js';
+import type { Text } from '../text.js';
+import { Scanner, unescaped } from './scanner.js';
+
+/**
+ * A pair of brackets of any kind. Its plain values are only counted, since there may be millions: a reader that wants
+ * them scans from `begin` to `end` again.
+ */
+export interface List {
+  /** The key or variable that it is the value of, in lower case, or else empty. */
+  name: string;
+  /** The offsets inside the brackets. */
+  readonly begin: number;
+  end: number;
+  isClosed: boolean;
+  readonly lists: List[];
+  /** Its named plain values, by their names in lower case. */
+  fields: Map<string, Field> | undefined;
+  /** How many words and strings it holds itself, how many of those are strings, and the bytes in the strings. */
+  values: number;
+  strings: number;
+  stringBytes: number;
+}
+
+export interface Field {
+  readonly begin: number;
+  readonly end: number;
+  readonly isString: boolean;
+}
+
+const [PARENTHESIS, BRACKET] = [40, 91];
+
+/** The brackets of some code or JSON, within a list that stands for the whole text. Throws past the limits. */
+export function outline(text: Text): List {
+  const scanner = new Scanner(text.bytes, text.begin(0), text.begin(text.count));
+  const root = newList('', text.begin(0), text.begin(text.count));
+  const outer: List[] = [];
+  let [list, name, count, valueBegin, valueEnd] = [root, '', 0, 0, 0];
+
+  for (let token = scanner.next(), previous = token; token !== 'end'; previous = token, token = scanner.next()) {
+    if (scanner.onNewLine && previous !== 'assign' && previous !== 'close') name = '';
+    if (token === 'word' || token === 'string') {
+      valueBegin = scanner.begin;
+      valueEnd = scanner.end;
+      list.values++;
+      if (token === 'string') list.strings++;
+      if (token === 'string') list.stringBytes += valueEnd - valueBegin;
+      if (previous !== 'assign') continue;
+      list.fields ??= new Map();
+      list.fields.set(name, { begin: valueBegin, end: valueEnd, isString: token === 'string' });
+    } else if (token === 'assign') {
+      checkLimit('lists', ++count);
+      name = text.string(valueBegin, valueEnd, 64).toLowerCase();
+    } else if (token === 'open') {
+      checkLimit('lists', ++count);
+      checkLimit('nesting', outer.push(list));
+      list = newList(name, scanner.end, root.end);
+      outer[outer.length - 1].lists.push(list);
+      name = '';
+    } else if (token === 'close' && outer.length > 0) {
+      const closed = Object.assign(list, { end: scanner.begin, isClosed: true });
+      list = outer.pop() ?? root;
+      name = simplify(list.lists, text.bytes) ? closed.name : '';
+    } else name = '';
+  }
+  return Object.assign(root, { isClosed: true });
+}
+
+/** A named plain value as text, or `undefined` if the list has none of that name. */
+export function fieldOf(text: Text, list: List, ...names: string[]): string | undefined {
+  const field = names.map((name) => list.fields?.get(name)).find(Boolean);
+  return field && unescaped(text.string(field.begin, field.end));
+}
+
+export function listOf(list: List, name: string): List | undefined {
+  return list.lists.find((inner) => inner.name === name);
+}
+
+/** A list and all the lists within it, outermost first. */
+export function* everyList(list: List): Generator<List> {
+  yield list;
+  for (const inner of list.lists) yield* everyList(inner);
+}
+
+function newList(name: string, begin: number, end: number): List {
+  return { name, begin, end, isClosed: false, lists: [], fields: undefined, values: 0, strings: 0, stringBytes: 0 };
+}
+
+/**
+ * Takes the syntax out of the last list: `array([…])` is the list inside, and the brackets of `int[3][3]` and of
+ * `.toCharArray()` are no list at all. Returns whether it was dropped, so that its name goes to the next.
+ */
+function simplify(lists: List[], bytes: Uint8Array): boolean {
+  const list = lists[lists.length - 1];
+  const bracket = bytes[list.begin - 1];
+  if (bracket === PARENTHESIS && list.lists.length === 1 && list.values === 0) {
+    lists[lists.length - 1] = Object.assign(list.lists[0], { name: list.name });
+    return false;
+  }
+  const isAttached = /[\w\]]/.test(String.fromCharCode(bytes[list.begin - 2] ?? 0));
+  const isSyntax = isAttached && list.lists.length === 0 && list.values <= (bracket === BRACKET ? 1 : 0);
+  if (isSyntax) lists.pop();
+  return isSyntax;
+}

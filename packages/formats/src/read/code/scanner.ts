@@ -1,0 +1,122 @@
+import { CR, isSpace, LF } from '../text.js';
+
+/** A `'word'` is anything unquoted, numbers included. `'assign'` is `=` or `:`, and `'stop'` is `;`. */
+export type Token = 'open' | 'close' | 'comma' | 'assign' | 'stop' | 'word' | 'string' | 'end';
+
+const PUNCTUATION = /* @__PURE__ */ punctuation({
+  open: '[{(',
+  close: ']})',
+  comma: ',',
+  assign: '=:',
+  stop: ';',
+  string: `"'`,
+});
+const [HASH, STAR, SLASH, BACKSLASH] = [35, 42, 47, 92];
+
+/** Splits Java, C, Python, JavaScript or JSON into tokens, as far as data needs. It skips comments and never fails. */
+export class Scanner {
+  /** The offsets of the last token. Those of a string are inside its quotes. */
+  begin = 0;
+  end = 0;
+  /** Whether a line ended before the last token. */
+  onNewLine = false;
+  private last: Token;
+  /** Whether this line has opened a list, and put a bare word in it, as `[., #, .]` has by its `#`. */
+  private inBareRow = false;
+
+  constructor(
+    private readonly bytes: Uint8Array,
+    private at: number,
+    private readonly limit: number,
+  ) {
+    // Scanning often begins just inside a bracket.
+    this.last = PUNCTUATION[bytes[at - 1]] === 'open' ? 'open' : 'end';
+    this.end = at;
+  }
+
+  next(): Token {
+    const wasOpen = this.last === 'open';
+    this.skipSpace();
+    this.last = this.read();
+    if (this.last !== 'comma') this.inBareRow = this.last === 'word' && (wasOpen || this.inBareRow) && !this.onNewLine;
+    return this.last;
+  }
+
+  private read(): Token {
+    const { bytes, limit } = this;
+    if (this.at >= limit) return 'end';
+    this.begin = this.at;
+    const kind = PUNCTUATION[bytes[this.at++]];
+    if (kind === 'string' && this.readString()) return 'string';
+    if (kind && kind !== 'string') {
+      this.end = this.at;
+      return kind;
+    }
+    for (; this.at < limit && !PUNCTUATION[bytes[this.at]] && !isSpace(bytes[this.at]); this.at++) {
+      if (bytes[this.at] === BACKSLASH && this.at + 1 < limit) this.at++;
+      else if (bytes[this.at] === SLASH && this.isComment()) break;
+    }
+    this.end = this.at;
+    return 'word';
+  }
+
+  /** A quote with no partner on its line is an apostrophe, and makes the rest of the line a word. */
+  private readString(): boolean {
+    const { bytes, limit } = this;
+    const quote = bytes[this.begin];
+    while (this.at < limit && bytes[this.at] !== quote && !isLineEnd(bytes[this.at])) {
+      this.at += bytes[this.at] === BACKSLASH && this.at + 1 < limit ? 2 : 1;
+    }
+    if (this.at >= limit || bytes[this.at] !== quote) return false;
+    this.begin++;
+    this.end = this.at++;
+    return true;
+  }
+
+  private skipSpace(): void {
+    const { bytes, limit } = this;
+    this.onNewLine = false;
+    while (this.at < limit) {
+      const byte = bytes[this.at];
+      if (isSpace(byte)) {
+        this.onNewLine ||= isLineEnd(byte);
+        this.at++;
+      } else if (byte === SLASH && bytes[this.at + 1] === STAR) {
+        this.at += 3;
+        while (this.at < limit && !(bytes[this.at] === SLASH && bytes[this.at - 1] === STAR)) this.at++;
+        this.at++;
+      } else if ((byte === SLASH || byte === HASH) && this.isComment()) {
+        while (this.at < limit && !isLineEnd(bytes[this.at])) this.at++;
+      } else return;
+    }
+  }
+
+  /** Java prints an array of characters without quotes, so a `#` may be a wall. */
+  private isComment(): boolean {
+    const { bytes, at } = this;
+    if (bytes[at] === SLASH) return bytes[at + 1] === SLASH || bytes[at + 1] === STAR;
+    if (this.onNewLine) return true;
+    return !(this.inBareRow || (this.last === 'open' && (at === this.end || PUNCTUATION[bytes[at + 1]] === 'comma')));
+  }
+}
+
+/** The text that a string's escapes stand for. */
+export function unescaped(content: string): string {
+  const plain = (_: string, code: string): string =>
+    code.length > 1
+      ? String.fromCharCode(Number.parseInt(code.slice(1), 16))
+      : ({ n: '\n', r: '', t: '\t' }[code] ?? code);
+  return content.replace(/\\(u[\da-fA-F]{4}|.)/g, plain);
+}
+
+function isLineEnd(byte: number): boolean {
+  return byte === LF || byte === CR;
+}
+
+function punctuation(kinds: Partial<Record<Token, string>>): (Token | undefined)[] {
+  const entries = Object.entries(kinds) as [Token, string][];
+  return Array.from(
+    { length: 256 },
+    (_, byte) => entries.find(([, marks]) => marks.includes(String.fromCharCode(byte)))?.[0],
+  );
+}

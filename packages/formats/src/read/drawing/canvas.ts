@@ -1,0 +1,74 @@
+import { checkLimit, type Place } from '../../errors.js';
+import { hasWord, isFence, isRule, trimLines } from '../prose.js';
+import { BLANK, CELL_VALUES, characterRows, checkSymbolCount } from '../rows.js';
+import { isSpace, type Text } from '../text.js';
+import { armsOf, POST } from './strokes.js';
+
+/** A drawing as characters at `y` and `x`. Everything beyond its lines is blank. */
+export interface Canvas {
+  readonly height: number;
+  readonly width: number;
+  readonly symbols: readonly string[];
+  /** The strokes of each value of a cell. */
+  readonly arms: Uint8Array;
+  readonly proseLines: number;
+  at(y: number, x: number): number;
+  placeOf(y: number, x: number): Place;
+}
+
+/** Posts other than `+`, such as the `o` of micromouse files, are known by standing between two walls. */
+const OTHER_POST = /[-─]([oO.·•*#])(?:[-─]|\s|$)/;
+const SIDE_WALL = /[|│┃║]/;
+
+/** A drawing has up to this many characters for each cell of the grid that it stands for. */
+const CHARACTERS_PER_CELL = 4;
+
+export function toCanvas(file: Text): Canvas {
+  const { text, proseLines } = trimLines(file, (line) => isProse(file.glimpse(line, 512)));
+  const rows = characterRows(text);
+  checkSymbolCount(rows);
+  const post = text.sample.map((line) => OTHER_POST.exec(line)?.[1]).find(Boolean);
+  const arms = new Uint8Array(CELL_VALUES);
+  arms.set(rows.symbols.map((symbol) => (symbol === post ? POST : armsOf(symbol))));
+
+  const lines = new Int32Array(text.count)
+    .map((_, line) => line)
+    .filter((line) => !text.isBlank(line) || isOpenRow(text, line));
+  const [begins, ends] = [lines.map(rows.begin), lines.map(rows.end)];
+  const width = ends.reduce((most, end, y) => Math.max(most, end - begins[y]), 0);
+  checkLimit('cells', (lines.length * width) / CHARACTERS_PER_CELL);
+  return {
+    height: lines.length,
+    width,
+    symbols: rows.symbols,
+    arms,
+    proseLines,
+    at(y, x) {
+      if (y < 0 || y >= lines.length || x < 0 || begins[y] + x >= ends[y]) return BLANK;
+      const cell = rows.cells[begins[y] + x];
+      return isSpace(cell) ? BLANK : cell;
+    },
+    placeOf: (y, x) => rows.placeOf(lines[y], x),
+  };
+}
+
+/** A label such as `Start ->` may stand beside the first or last line of walls, which is then no title. */
+function isProse(line: string): boolean {
+  if (
+    /[-─━═]{2}[+o┐┘┬┴╗╝┓┛]|[+o┌└╔╚┏┗][-─━═]{2}.*[+o]/.test(line) &&
+    !hasWord(line.replace(/start|end|goal|exit|finish/gi, ''))
+  )
+    return false;
+  return hasWord(line) || isFence(line) || /\d/.test(line) || (isRule(line) && line.includes('='));
+}
+
+/** A blank line between two lines of posts is a row of rooms that is open at both sides. */
+function isOpenRow(text: Text, line: number): boolean {
+  const isPosts = (other: number): boolean =>
+    other >= 0 &&
+    other < text.count &&
+    !text.isBlank(other) &&
+    text.glimpse(other, 512).includes('+') &&
+    !SIDE_WALL.test(text.glimpse(other, 512));
+  return isPosts(line - 1) && isPosts(line + 1);
+}

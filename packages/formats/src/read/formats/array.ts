@@ -1,0 +1,56 @@
+import { FormatError } from '../../errors.js';
+import type { Format } from '../../maze.js';
+import { takeCensus } from '../census.js';
+import { type Candidate, findGrid } from '../code/find-grid.js';
+import { flatRows, nestedRows, stringLines, visitValues } from '../code/list-rows.js';
+import { namedEnds } from '../code/named-ends.js';
+import { type List, outline } from '../code/outline.js';
+import { tableRows } from '../fields.js';
+import type { Legend } from '../legend.js';
+import { type Parsed, readRows, withNotes } from '../paint.js';
+import { findSeparator } from '../separator.js';
+import type { Text } from '../text.js';
+import { readCharacters } from './symbol-grid.js';
+
+/** Reads an array as Java, C, Python or JavaScript writes or prints it, with whatever code stands round it. */
+export function readArray(text: Text, legend: Legend): Parsed {
+  const root = outline(text);
+  return withNamedEnds(readGrid(text, root, legend, 'array'), text, root);
+}
+
+/** Reads the maze among the lists of an outline. A flat list needs a `width`, or a line for each row. */
+export function readGrid(text: Text, root: List, legend: Legend, format: Format, width?: number): Parsed {
+  const grid = findGrid(text, root);
+  if (!grid) throw new FormatError({ code: 'no-maze', format });
+  if (grid.form === 'strings') return readStrings(stringLines(text, grid), legend, format);
+  if (grid.form === 'rows') checkBetweenRows(text, grid);
+  const rows = grid.form === 'rows' ? nestedRows(text, grid.lists) : flatRows(text, grid, width);
+  if (grid.form === 'flat' && !width && rows.count === 1) throw new FormatError({ code: 'no-maze', format });
+  return readRows(takeCensus(rows), legend, format);
+}
+
+export function withNamedEnds(parsed: Parsed, text: Text, root: List): Parsed {
+  const { maze } = parsed;
+  const named = namedEnds(text, root, maze);
+  if (named.starts.length + named.goals.length === 0) return parsed;
+  const [starts, goals] = (['starts', 'goals'] as const).map((end) => (named[end].length > 0 ? named[end] : maze[end]));
+  return withNotes({ ...parsed, maze: { ...maze, starts, goals } }, [{ code: 'named-ends' }]);
+}
+
+function readStrings(lines: Text, legend: Legend, format: Format): Parsed {
+  const separator = findSeparator(lines, legend);
+  if (!separator) return readCharacters(lines, legend, format);
+  return readRows(takeCensus(tableRows(lines, separator, false)), legend, format);
+}
+
+/** Words such as `new int` may stand between rows, but a number there is a cell that has lost its row. */
+function checkBetweenRows(text: Text, { lists, end }: Candidate): void {
+  lists.forEach((list, i) => {
+    const between = { begin: list.end + 1, end: lists[i + 1]?.begin ?? end };
+    visitValues(text, between, (value) => {
+      if (/^\d+$/.test(text.string(value.begin, value.end))) {
+        throw new FormatError({ code: 'uneven-row', found: 1, expected: list.values }, text.placeOfOffset(value.begin));
+      }
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import type { Format, Note } from '../../maze.js';
+import { type Census, takeCensus } from '../census.js';
+import { splitFields, tableRows } from '../fields.js';
+import { findLabels, looksLikeLabels } from '../labels.js';
+import type { Legend } from '../legend.js';
+import { readLines } from '../lines.js';
+import { type Parsed, readRows, withNotes } from '../paint.js';
+import { findSeparator } from '../separator.js';
+import type { Text } from '../text.js';
+import { isTileTable, readTileTable } from '../tiles.js';
+
+/** Reads cells that are parted by commas, semicolons, tabs, bars or spaces. `asTiles` says that Tiled wrote them. */
+export function readTable(text: Text, legend: Legend, asTiles = false): Parsed {
+  const separator = findSeparator(text, legend) ?? ',';
+  const format: Format = separator === ' ' ? 'text' : 'csv';
+  const split = (line: string): string[] => splitFields(line, separator);
+  const readCensus = (census: Census): Parsed =>
+    asTiles || (separator === ',' && isTileTable(census, legend))
+      ? readTileTable(census, legend, asTiles)
+      : readRows(census, legend, format);
+
+  const read = (table: Text, isBelowSize = false): Parsed => {
+    // The header option has then been spent on the size.
+    const header = isBelowSize ? undefined : legend.header;
+    const { headerRow, indexColumn } = findLabels(table, { ...legend, header }, split);
+    const rows = headerRow ? table.slice(firstWithCells(table, split) + 1) : table;
+    const notes: Note[] = [];
+    if (headerRow) notes.push({ code: 'header-row' });
+    if (indexColumn) notes.push({ code: 'index-column' });
+    return withNotes(readCensus(takeCensus(tableRows(rows, separator, indexColumn))), notes);
+  };
+  return readLines(text, legend, { split, read, isHeader: (line) => looksLikeLabels(split(line)) });
+}
+
+function firstWithCells(table: Text, split: (line: string) => string[]): number {
+  let line = table.nextFilled(0);
+  while (split(table.glimpse(line)).every((cell) => cell === ' ')) line = table.nextFilled(line + 1);
+  return line;
+}

@@ -1,0 +1,94 @@
+import { findPath } from '@maze/core';
+import { expect, test } from 'vitest';
+import { toGridCell, toMazeRoute } from '../../rooms.js';
+import { faultOf, read, readSketch } from '../../testing/reading.js';
+
+const lines = (...rows: string[]) => rows.join('\n');
+const PLUS = ['+  +--+--+', '|     |  |', '+--+  +  +', '|        |', '+--+--+  +'];
+const MAZE = '#.#####/#...#.#/###.#.#/#.....#/#####.#';
+
+test.each([
+  ['+--+', lines(...PLUS)],
+  ['narrow rooms', lines('+ +-+-+', '|   | |', '+-+ + +', '|     |', '+-+-+ +')],
+  [
+    'tall rooms',
+    lines(
+      '+   +---+---+',
+      '|       |   |',
+      '|       |   |',
+      '+---+   +   +',
+      '|           |',
+      '|           |',
+      '+---+---+   +',
+    ),
+  ],
+  ['rooms of different widths', lines('+ +---+--+', '|     |  |', '+-+   +  +', '|        |', '+-+---+  +')],
+  ['spaced walls', lines('+   + - + - +', '|       |   |', '+ - +   +   +', '|           |', '+ - + - +   +')],
+  ['posts only where walls meet', lines('+  +--+--+', '|     |  |', '+--+  +  |', '|        |', '+-----+  +')],
+  ['micromouse posts', lines('o   o---o---o', '|       |   |', 'o---o   o   o', '|           |', 'o---o---o   o')],
+  ['dots as posts', lines('.  .--.--.', '|     |  |', '.--.  .  .', '|        |', '.--.--.  .')],
+  ['box-drawing', lines('╷   ╶───┬───┐', '│       │   │', '├───╴   ╵   │', '│           │', '└───────╴   ╵')],
+  ['box-drawing without half lines', lines('│ ──┬─┐', '│   │ │', '├── │ │', '│     │', '└──── │')],
+  ['double lines', lines('║ ══╦═╗', '║   ║ ║', '╠══ ║ ║', '║     ║', '╚════ ║')],
+  ['box-drawing with a line for each row of posts', lines('╷ ╶─┬─┐', '├─╴ ╵ │', '└───╴ ╵')],
+  ['box-drawing with nothing but posts', lines('╷╶┬┐', '├╴╵│', '└─╴╵')],
+  ['underscores', lines('   _ _', '|_  | |', '|_ _  |')],
+  ['underscores that join', lines('_ _____', '|_  | |', '|____ |')],
+  [
+    'a title, a fence and indentation',
+    lines('My maze', '-------', '```', ...PLUS.map((line) => `  ${line}`), '```', 'Size: 2x3'),
+  ],
+  ['a rule right above', lines('My maze', '----------', ...PLUS)],
+  ['empty lines between', PLUS.join('\r\n\r\n')],
+  ['arrows and words round it', lines(' v start', '+v +--+--+', ...PLUS.slice(1, 4), '+--+--+↓ +', '       End')],
+])('%s', async (_, text) => {
+  const maze = await read(text);
+  expect(maze).toMatchObject({ unit: 'room', rows: 2, cols: 3 });
+  expect(await readSketch(text)).toBe(MAZE);
+});
+
+test.each([
+  ['marks in rooms', lines('+---+---+', '| S   g |', '+---+---+'), '#####/#S.G#/#####'],
+  ['marks in gaps', lines('+ S +---+', '|       E', '+---+---+'), '#.###/#S.G./#####'],
+  ['marks outside gaps', lines('    +--+--+', 'S ->       -> E', '    +--+--+'), '#####/.S.G./#####'],
+  ['a trimmed row that is open at both sides', lines('+--+--+', '', '+--+--+'), '#####/...../#####'],
+  ['a room that is filled in', lines('+--+--+--+', '|     |##|', '+--+--+--+'), '#######/#...###/#######'],
+  ['a gap two rooms wide', lines('+     +--+', '|        |', '+--+--+--+'), '#...###/#.....#/#######'],
+  ['no upright wall inside', lines('┌───┐', '│   │', '│ ──┤', '│   │', '└───┘'), '#####/#...#/#.###/#...#/#####'],
+  ['a table with borders', lines('+---+---+', '| 0 | 1 |', '+---+---+', '| 0 | 0 |', '+---+---+'), '.#/..'],
+])('%s', async (_, text, expected) => {
+  expect(await readSketch(text)).toBe(expected);
+});
+
+test('a route counts rooms, and pays what they cost', async () => {
+  const maze = await read(lines('+-+-+-+', '|S ~ G|', '+-+-+-+'), { costs: new Map([['~', 0.25]]) });
+  const found = findPath(maze.grid, { start: toGridCell(maze, maze.starts[0]), goal: toGridCell(maze, maze.goals[0]) });
+  const route = found.found ? toMazeRoute(maze, found) : undefined;
+  expect(route).toMatchObject({ steps: 2, cost: 1.25 });
+  expect([...(route?.path ?? [])].map(({ row, col }) => [row, col])).toEqual([
+    [0, 0],
+    [0, 1],
+    [0, 2],
+  ]);
+});
+
+test.each([
+  [
+    'a wall out of line',
+    lines('+---+---+', '| |     |', '+---+---+'),
+    { code: 'misplaced-symbol', line: 2, column: 3 },
+  ],
+  [
+    'a post out of line',
+    lines('+--+--+', '|  |  |', '+---+-+', '|  |  |', '+--+--+'),
+    { code: 'misplaced-symbol', line: 3 },
+  ],
+  ['half a wall', lines('+---+---+', '|       |', '+-  +---+'), { code: 'broken-wall', line: 3 }],
+  ['an unknown symbol', lines('+--+--+', '|   ? |', '+--+--+'), { code: 'unknown-symbol', line: 2, column: 5 }],
+  ['a mark between two rooms', lines('+--+--+', '|  S  |', '+--+--+'), { code: 'misplaced-symbol', symbol: 'S' }],
+  ['a grid in a frame', lines('+----+', '|.#..|', '|....|', '+----+'), { code: 'misplaced-symbol' }],
+  ['a drawing cut short', lines(...PLUS.slice(0, 4)), { code: 'misplaced-symbol', line: 4 }],
+  ['a missing line', lines(PLUS[0], ...PLUS.slice(2)), { code: 'broken-wall' }],
+])('refuses %s', async (_, text, fault) => {
+  expect(await faultOf(() => read(text))).toMatchObject(fault);
+});

@@ -1,0 +1,36 @@
+import type { Grid } from '@maze/core';
+import type { Note } from '../../maze.js';
+import { wallInRooms } from '../../rooms.js';
+import { takeCensus } from '../census.js';
+import { toCanvas } from '../drawing/canvas.js';
+import { roomContents } from '../drawing/contents.js';
+import { findLattice } from '../drawing/lattice.js';
+import { redrawUnderscores } from '../drawing/underscores.js';
+import { openDoorways } from '../drawing/walls.js';
+import type { Legend } from '../legend.js';
+import { type Parsed, readRows } from '../paint.js';
+import type { Text } from '../text.js';
+
+/** Reads a drawing whose walls are lines between rooms: `+--+`, `o---o`, `┌─┐` or `|_|`. */
+export function readThinWalls(text: Text, legend: Legend): Parsed {
+  const canvas = toCanvas(usesUnderscores(text.sample) ? redrawUnderscores(text) : text);
+  const lattice = findLattice(canvas);
+  const notes: Note[] = canvas.proseLines > 0 ? [{ code: 'text-lines', count: canvas.proseLines }] : [];
+  const rooms = readRows(takeCensus(roomContents(canvas, lattice, legend)), legend, 'thin', notes);
+  const grid = wallInRooms(rooms.maze.grid);
+  openDoorways(grid, canvas, lattice);
+  // With a line round every room and walls written inside some, it is a table of cells, drawn with its borders.
+  if (rooms.maze.reading.walls.length > 0 && !hasDoorway(grid)) return rooms;
+  return { maze: { ...rooms.maze, grid, unit: 'room' } };
+}
+
+function usesUnderscores(sample: readonly string[]): boolean {
+  return sample.some((line) => /\|_|_\|/.test(line));
+}
+
+function hasDoorway({ rows, cols, walls }: Grid): boolean {
+  for (let row = 0; row < rows; row++) {
+    for (let col = 1 - (row % 2); col < cols; col += 2) if (!walls[row * cols + col]) return true;
+  }
+  return false;
+}

@@ -1,0 +1,43 @@
+import { FormatError } from '../errors.js';
+import type { Legend } from './legend.js';
+import { type Parsed, withNotes } from './paint.js';
+import { proseTest, type Split, trimLines } from './prose.js';
+import { readSized, sizeOnLine } from './size-line.js';
+import type { Text } from './text.js';
+
+/** A format in which each line is a row. */
+export interface LineFormat {
+  readonly split: Split;
+  /** Whether a line above the rows is for `read` to deal with, however much it looks like prose. */
+  isHeader?(line: string): boolean;
+  read(rows: Text, isBelowSize?: boolean): Parsed;
+}
+
+/** Reads the rows of a text, without the title, size line and caption that people put round them. */
+export function readLines(text: Text, legend: Legend, format: LineFormat): Parsed {
+  const isProse = proseTest(text, legend, format.split);
+  const isHeader = (line: string): boolean => sizeOnLine(line).length > 0 || (format.isHeader?.(line) ?? false);
+  const body = trimLines(text, (line, atTop) => !(atTop && isHeader(text.glimpse(line))) && isProse(line));
+  // If all is prose, the first unknown symbol is the most useful thing to name.
+  if (body.text.nextFilled(0) === body.text.count) return format.read(text);
+
+  const parsed = readSized(body.text, legend, format);
+  checkOneMaze(parsed);
+  return withNotes(parsed, body.proseLines > 0 ? [{ code: 'text-lines', count: body.proseLines }] : []);
+}
+
+/** An empty line is usually an accident, but not between two outer walls, nor between two sets of marks. */
+function checkOneMaze({ maze, breaks = [], placeOf }: Parsed): void {
+  const { rows, cols, walls } = maze.grid;
+  if (breaks.length * 3 > rows) return;
+  const isOuterWall = (row: number): boolean =>
+    cols >= 5 &&
+    walls.subarray(row * cols, (row + 1) * cols).reduce((sum, wall) => sum + wall, 0) >= Math.max(cols - 2, 4);
+  const partsMarks = (row: number): boolean =>
+    [maze.starts, maze.goals].every(
+      (marks) => marks.length > 1 && marks[0].row < row && marks[marks.length - 1].row >= row,
+    );
+  const row = [...breaks].find((row) => (isOuterWall(row - 1) && isOuterWall(row)) || partsMarks(row));
+  if (row !== undefined)
+    throw new FormatError({ code: 'several-mazes' }, placeOf && { line: placeOf({ row, col: 0 }).line });
+}

@@ -1,0 +1,78 @@
+import { assignRoles, type Legend } from './legend.js';
+import { GLIMPSE_BYTES, type Text } from './text.js';
+
+/** The symbols of a line, for a format whose rows are lines. */
+export type Split = (line: string) => string[];
+
+/** The lines of a text that are the maze, and how many lines of prose stood above and below them. */
+export interface Body {
+  readonly text: Text;
+  readonly proseLines: number;
+}
+
+const MOST_PROSE_LINES = 1000;
+
+/** Leaves out the lines at the top and at the bottom that pass a test, and stops at the first that does not. */
+export function trimLines(text: Text, isLeftOut: (line: number, atTop: boolean) => boolean): Body {
+  let [from, to, proseLines] = [0, text.count, 0];
+  for (let line = text.nextFilled(0); line < to && proseLines < MOST_PROSE_LINES; line = text.nextFilled(line + 1)) {
+    if (!isLeftOut(line, true)) break;
+    [from, proseLines] = [line + 1, proseLines + 1];
+  }
+  for (let line = to - 1; line >= from && proseLines < MOST_PROSE_LINES; line--) {
+    if (text.isBlank(line)) continue;
+    if (!isLeftOut(line, false)) break;
+    [to, proseLines] = [line, proseLines + 1];
+  }
+  return { text: text.slice(from, to), proseLines };
+}
+
+/**
+ * Makes the test for a title, a caption or a code fence. A row with a mistake in it must fail the test, or the maze
+ * would lose that row in silence. So a line that is as wide as the rows, or mostly made of their symbols, is a row
+ * unless it reads as words.
+ */
+export function proseTest(text: Text, legend: Legend, split: Split): (line: number) => boolean {
+  const unknownIn = (symbols: readonly string[]): string[] => {
+    const roles = assignRoles(legend, symbols);
+    return symbols.filter((symbol) => !roles.has(symbol));
+  };
+  let rows: string[][] | undefined;
+
+  return (line) => {
+    if (text.end(line) - text.begin(line) > GLIMPSE_BYTES) return false;
+    const content = text.glimpse(line);
+    const symbols = split(content);
+    if (unknownIn(symbols).length === 0) return false;
+    if (isFence(content)) return true;
+
+    rows ??= text.sampleLines.map((row) => split(text.glimpse(row))).filter((row) => unknownIn(row).length === 0);
+    const used = new Set(rows.flat());
+    const visible = symbols.filter((symbol) => symbol !== ' ');
+    const isMostlyRow = visible.filter((symbol) => used.has(symbol)).length * 2 >= visible.length;
+    const isAsWide = rows.filter((row) => row.length === symbols.length).length * 2 > rows.length;
+    if (rows.length === 0) return hasWord(content) || isRule(content);
+    if (isAsWide) return isMostlyRow ? false : hasWord(content) || (isRule(content) && follows(text, line, hasWord));
+    return !isMostlyRow || content.split(/\s+/).some((part) => /^\p{L}+[:.,]?$/u.test(part) && hasWord(part));
+  };
+}
+
+/** Three different letters with a vowel among them, or two of another script. Rows of letters seldom have either. */
+export function hasWord(line: string): boolean {
+  const isWord = (letters: string): boolean =>
+    /^[a-z]+$/.test(letters) ? /[aeiouy]/.test(letters) && new Set(letters).size >= 3 : new Set(letters).size >= 2;
+  return (line.toLowerCase().match(/\p{L}{2,}/gu) ?? []).some(isWord);
+}
+
+export function isFence(line: string): boolean {
+  return /^\s*(```|"""|'''|~~~\s*\w*\s*$)/.test(line);
+}
+
+/** A line such as `-----`, under a title or between parts. */
+export function isRule(line: string): boolean {
+  return /^[-=_─━═]{3,}$/.test(line.trim());
+}
+
+function follows(text: Text, line: number, test: (content: string) => boolean): boolean {
+  return line > 0 && test(text.glimpse(line - 1));
+}

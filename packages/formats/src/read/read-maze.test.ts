@@ -1,0 +1,151 @@
+import { findPath } from '@maze/core';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createWorld, findBoardEnds } from '../boards/board.js';
+import { readBoard } from '../boards/read-board.js';
+import { findEnds } from '../ends.js';
+import { FormatError } from '../errors.js';
+import { EXAMPLES } from '../examples.js';
+import { LIMITS } from '../limits.js';
+import { FORMATS } from '../maze.js';
+import { readRoute } from '../queries/route.js';
+import { readScenarios } from '../queries/scenarios.js';
+import { toGridCell, toMazeRoute } from '../rooms.js';
+import { PAGE, SAMPLES } from '../testing/documented.js';
+import { bytesOf, faultOf, read } from '../testing/reading.js';
+import { TEXT_FORMATS } from './detect.js';
+import type { ReadOptions } from './read-maze.js';
+
+async function solve(bytes: string | Uint8Array, options?: ReadOptions) {
+  const maze = await read(bytes, options);
+  const { starts, goals } = findEnds(maze);
+  const [start, goal] = [starts, goals].map((cells) => cells.map((cell) => toGridCell(maze, cell)));
+  const result = findPath(maze.grid, { start, goal });
+  return { format: maze.reading.format, steps: result.found && toMazeRoute(maze, result).steps };
+}
+
+describe('docs/formats.md', () => {
+  test.each(SAMPLES)('its $format sample takes $steps steps', async ({ text, format, steps }) => {
+    expect(await solve(text)).toEqual({ format, steps });
+    expect(await solve(text, { format } as ReadOptions)).toEqual({ format, steps });
+  });
+
+  test('shows every text format and states every limit', () => {
+    expect(SAMPLES.map(({ format }) => format)).toEqual(
+      expect.arrayContaining(TEXT_FORMATS.map(({ format }) => format)),
+    );
+    const { bytes, ...counts } = LIMITS;
+    for (const limit of [`${bytes / 1e6} MB`, ...Object.values(counts).map((count) => count.toLocaleString('en'))]) {
+      expect(PAGE).toContain(`| ${limit} |`);
+    }
+  });
+});
+
+test.each([
+  ['%PDF-1.7\n', 'PDF'],
+  ['GIF89a\x01\0', 'GIF'],
+  ['RIFF\x10\0\0\0WEBPVP8 ', 'WebP'],
+  ['PK\x03\x04\x14\0\0\0[Content_Types].xml', 'xlsx/docx/ods'],
+  ['PK\x03\x04\x14\0\0\0maze.txt', 'ZIP'],
+  ['\x1f\x8b\x08\0', 'gzip'],
+  ['<?xml version="1.0"?>\n<svg width="1">', 'SVG'],
+])('names the format of %j', async (head, name) => {
+  expect(await faultOf(() => read(Buffer.from(head, 'latin1')))).toMatchObject({ code: 'unsupported-format', name });
+});
+
+test('refuses other binary files, and a format that the file is not in', async () => {
+  expect(await faultOf(() => read('\x7fELF\x02\x01\x01\0'))).toMatchObject({ code: 'binary' });
+  for (const format of FORMATS.filter((name) => !['text', 'csv', 'tiled'].includes(name))) {
+    expect(await faultOf(() => read('.#\n..', { format }))).toMatchObject({ code: 'no-maze', format });
+  }
+});
+
+test.each([
+  ['bytes', () => new Uint8Array(LIMITS.bytes + 1)],
+  ['lines', () => Buffer.alloc(LIMITS.lines + 1, '\n')],
+  ['cells', () => Buffer.from(`${'#'.repeat(2 ** 14)}\n${'# #\n'.repeat(2 ** 14)}`)],
+  ['lists', () => bytesOf(`[${'[0],'.repeat(LIMITS.lists)}]`)],
+  ['symbols', () => bytesOf(`-1,${Array.from({ length: 200 }, (_, i) => 200 + i)}`)],
+])('refuses too many %s', async (what, make) => {
+  expect(await faultOf(() => read(make()))).toMatchObject({ code: 'too-large', what });
+});
+
+describe('any input gives a result or a FormatError', () => {
+  const seeds = [
+    ...SAMPLES.map(({ text }) => text),
+    ...Object.values(EXAMPLES).map(({ text }) => text),
+    '<map tilewidth="8" tileheight="8"><layer name="a" width="2" height="1"><data encoding="csv">0,1</data></layer></map>',
+    'version 1\n0\ta.map\t4\t4\t0\t0\t1\t1\t1.4\n',
+    '{"path":[[0,0],[0,1]]}',
+    'U R UR W',
+  ];
+  const pieces = fc.constantFrom(
+    ...'01239#.SGFP%v> \t\n\r,;|+-_=:[]{}()"\'\\/*■□─│┌\0',
+    '-1',
+    '\n\n',
+    '...',
+    '1e999',
+    '"rows":',
+  );
+  const edits = fc.array(
+    fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 1, 3, 20, 1000), fc.array(pieces, { maxLength: 2 })),
+    { maxLength: 4 },
+  );
+  const mutated = fc.tuple(fc.constantFrom(...seeds), edits).map(([seed, changes]) =>
+    changes.reduce((text, [place, length, added]) => {
+      const at = place % (text.length + 1);
+      return text.slice(0, at) + added.join('') + text.slice(at + length);
+    }, seed),
+  );
+  const inputs = fc.oneof(
+    { weight: 6, arbitrary: mutated.map(bytesOf) },
+    { weight: 3, arbitrary: fc.string({ unit: pieces, maxLength: 30, size: 'max' }).map(bytesOf) },
+    { weight: 1, arbitrary: fc.uint8Array({ maxLength: 40 }) },
+  );
+  const sometimes = <Value>(...values: Value[]) => fc.option(fc.constantFrom(...values), { nil: undefined, freq: 2 });
+  const options = fc.oneof(
+    fc.constant({}),
+    fc.record({
+      format: sometimes(...TEXT_FORMATS.map(({ format }) => format)),
+      wall: sometimes('0', ' ', '-1', '#S', ''),
+      costs: sometimes(new Map([['~', 5]]), new Map([['2', 2]]), new Map([[' ', 0.5]])),
+      header: sometimes(true, false),
+    }),
+  );
+  const settings = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 3000) };
+
+  async function survives(work: () => unknown) {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      for (const number of [error.line ?? 1, error.column ?? 1]) expect(number).toBeGreaterThanOrEqual(1);
+    }
+  }
+
+  test('as a maze', () =>
+    fc.assert(
+      fc.asyncProperty(inputs, options, (bytes, given) => survives(() => solve(bytes, given))),
+      settings,
+    ));
+
+  test('as a board', () =>
+    fc.assert(
+      fc.asyncProperty(inputs, options, sometimes('up', 'frames', 'fire' as const), (bytes, given, motion) =>
+        survives(async () => {
+          const board = await readBoard(bytes, { ...given, motion });
+          findBoardEnds(board, createWorld(board));
+        }),
+      ),
+      settings,
+    ));
+
+  test('as a route or as scenarios', () =>
+    fc.assert(
+      fc.asyncProperty(inputs, async (bytes) => {
+        await survives(() => readRoute(bytes, { row: 0, col: 0 }));
+        await survives(() => readScenarios(bytes, { rows: 4, cols: 4 }));
+      }),
+      settings,
+    ));
+});

@@ -1,0 +1,63 @@
+import type { Size } from '@maze/core';
+import { FormatError } from '../errors.js';
+import { assignRoles, type Legend } from './legend.js';
+import type { LineFormat } from './lines.js';
+import { type Parsed, withNotes } from './paint.js';
+import type { Text } from './text.js';
+
+/** The numbers on a line such as `5 7`, `5,7`, `5x7` or `5`. None for any other line. */
+export function sizeOnLine(line: string): number[] {
+  const match = /^([1-9]\d{0,8})(?:[\s,;x×]{1,9}([1-9]\d{0,8}))?[\s,;]*$/i.exec(line.replaceAll('"', '').trim());
+  return match?.slice(1).filter(Boolean).map(Number) ?? [];
+}
+
+/**
+ * Reads rows that may have their size above them, with the rows or the columns first. Throws a `FormatError` if the
+ * size is wrong, or if the line would do as a row as well.
+ */
+export function readSized(text: Text, legend: Legend, format: LineFormat): Parsed {
+  const lines = legend.header === false ? [] : sizeLines(text);
+  if (lines.length === 0) return format.read(text);
+  const stated = lines.map((line) => text.glimpse(line).trim()).join(' ');
+  const symbols = format.split(stated);
+  const below = format.read(text.slice(lines[lines.length - 1] + 1), true);
+  const isBinary = symbols.every((symbol) => /^[01 ]$/.test(symbol));
+  const blendsIn = lines.length === 1 && usesSameSymbols(symbols, below, legend);
+  const couldBeRow = blendsIn && symbols.length === below.maze.cols;
+
+  const place = text.placeOfLine(lines[0]);
+  if (!fits(sizeOnLine(stated), below.maze, isBinary || couldBeRow)) {
+    if (couldBeRow || (blendsIn && isBinary)) return format.read(text);
+    const { rows, cols } = below.maze;
+    throw new FormatError({ code: 'wrong-size', stated, found: { rows, cols } }, place);
+  }
+  if (couldBeRow && !legend.header) throw new FormatError({ code: 'ambiguous-header', header: 'size-line' }, place);
+  return withNotes(below, [{ code: 'size-line' }]);
+}
+
+/** The line that may hold the size, or the two lines that hold a number each. Something must follow. */
+function sizeLines(text: Text): number[] {
+  const lines = text.filledFrom(0, 3);
+  const [first, second, third] = lines.map((line) => text.glimpse(line).trim());
+  if (second === undefined || sizeOnLine(first).length === 0) return [];
+  const isLoneNumber = (line: string): boolean => /^[1-9]\d{0,3}$/.test(line) && line.length < (third?.length ?? 0);
+  return lines.slice(0, isLoneNumber(first) && isLoneNumber(second) ? 2 : 1);
+}
+
+/** One number counts the rows. If it looks like a row itself, only a square is proof enough. */
+function fits([first, second]: readonly number[], { rows, cols }: Size, looksLikeRow: boolean): boolean {
+  if (second === undefined) return first === rows && (first === cols || !looksLikeRow);
+  return (first === rows && second === cols) || (first === cols && second === rows);
+}
+
+/** Digits could be cells only among other digits, and a 2 or a 3 could be marks only where no letter is one. */
+function usesSameSymbols(symbols: readonly string[], { maze, symbols: below = [] }: Parsed, legend: Legend): boolean {
+  const roles = assignRoles(legend, symbols);
+  const hasMark = [...roles.values()].some((role) => role === 'start' || role === 'goal');
+  const hasOtherMarks = maze.starts.length + maze.goals.length > 0 && !below.some((symbol) => /^[23]$/.test(symbol));
+  return (
+    symbols.every((symbol) => roles.has(symbol) && (symbol !== ' ' || below.includes(' '))) &&
+    below.some((symbol) => /\d/.test(symbol)) &&
+    !(hasMark && hasOtherMarks)
+  );
+}
