@@ -35,8 +35,9 @@ export function checkChoice<T>(argument: string, value: T, choices: readonly T[]
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return `"${value}"`;
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (Symbol.iterator in value) return 'length' in value ? `a list of ${value.length}` : 'an iterable';
-  const fields = Object.entries(value).map(([key, field]) => `${key}: ${typeof field === 'object' ? '…' : field}`);
+  if (typeof value !== 'object' || !value) return String(value);
+  // Nothing is spelled out that might be huge.
+  if ('length' in value) return `a list of ${value.length}`;
+  const fields = Object.entries(value).map(([key, field]) => (typeof field === 'object' ? key : `${key}: ${field}`));
   return `{ ${fields.slice(0, 4).join(', ')} }`;
 }

@@ -30,12 +30,11 @@ export class Grid {
   constructor(data: GridData) {
     checkSize(data);
     const { rows, cols, walls = new Uint8Array(rows * cols), costs } = data;
-    if (walls?.BYTES_PER_ELEMENT !== 1) throw new MazeError('invalid-argument', 'walls', walls, 'a Uint8Array');
     checkLength('walls', walls, rows * cols);
-    if (!hasOnlyBits(walls)) {
-      const i = walls.findIndex((wall) => wall > 1);
-      throw new MazeError('invalid-argument', `walls[${i}]`, walls[i], '0 or 1');
-    }
+    let allBits = 0;
+    for (let i = 0; i < walls.length; i++) allBits |= walls[i];
+    if (allBits > 1 || !walls.subarray)
+      throw new MazeError('invalid-argument', 'walls', walls, 'a Uint8Array of 0 and 1');
     if (costs) {
       checkLength('costs', costs, rows * cols);
       for (let i = 0; i < costs.length; i++) if (!walls[i]) checkPositive('cost', costs[i]);
@@ -96,17 +95,6 @@ export function checkGridWithoutCosts(argument: string, grid: Grid): Grid {
 
 function checkLength(argument: string, list: ArrayLike<unknown>, length: number): void {
   if (list?.length !== length) throw new MazeError('size-mismatch', argument, list?.length, `length ${length}`);
-}
-
-/** Four bytes at a time, since every search on a new map waits for this. */
-function hasOnlyBits(bytes: Uint8Array): boolean {
-  const { length } = bytes;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, length);
-  let all = 0;
-  let i = 0;
-  for (; i + 4 <= length; i += 4) all |= view.getInt32(i, true);
-  for (; i < length; i++) all |= bytes[i];
-  return (all & ~0x01010101) === 0;
 }
 
 /** The quick way for the commonest tiles: copies a row as far as it holds the numbers 0 and 1, and returns how far. */

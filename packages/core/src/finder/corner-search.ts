@@ -8,7 +8,7 @@ import { isClearLeg, routeThrough } from './legs.js';
 /** A* over a graph of corners, steered by landmarks. */
 export class CornerSearch {
   private readonly landmarks: Float64Array;
-  private readonly frontier = new Frontier();
+  private frontier = new Frontier();
   // What a query knows of a corner counts only if the corner's stamp is the query's, so nothing needs wiping.
   private query = 0;
   /** The query that reached each corner; negative once it has settled it. */
@@ -37,7 +37,7 @@ export class CornerSearch {
     const { board, sight } = this.graph;
     if (isClearLeg(board, start, goal)) return routeThrough(board, [goal, start]);
     this.query++;
-    this.frontier.clear();
+    this.frontier = new Frontier();
     this.joinGoal(goal);
     for (let i = 0, count = this.lookFrom(start); i < count; i++) {
       this.reach(sight.seen[i], NONE, this.distance(sight.seen[i], board.rowOf(start), board.colOf(start)));

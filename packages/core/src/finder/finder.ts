@@ -1,6 +1,7 @@
 import { type Cell, checkCell, type Size } from '../cell.js';
 import { checkChoice, checkPositive, MazeError } from '../errors.js';
 import type { Grid } from '../grid.js';
+import { NONE } from '../moves.js';
 import { AStar } from '../still/a-star.js';
 import { Board, WALL } from '../still/board.js';
 import { answer } from '../still/find-path.js';
@@ -34,78 +35,83 @@ const SHORT_SEARCH = 256;
  * drops what was prepared, so an answer is never stale.
  */
 export class Finder {
-  private readonly size: Size;
-  private readonly board: Board;
-  private readonly plain: AStar;
+  readonly #size: Size;
+  readonly #board: Board;
+  /** The arrays that one plain search after another works in. */
+  readonly #order: Int32Array<ArrayBuffer>;
+  readonly #costs: Float64Array<ArrayBuffer>;
   /** The cells that plain searches have visited since the map last changed. */
-  private spent = 0;
-  private regions: Int32Array | undefined;
+  #spent = 0;
+  #regions: Int32Array | undefined;
   /** `null` if this map was tried, and a graph of corners does not suit it. */
-  private corners: CornerSearch | null | undefined;
+  #corners: CornerSearch | null | undefined;
 
   /** Copies the grid: later changes go through `setWall` and `setCost`, and leave the grid as it is. */
   constructor(grid: Grid, options: MoveOptions = {}) {
-    this.board = new Board(grid, checkMovement(options));
-    this.size = { rows: grid.rows, cols: grid.cols };
-    this.plain = new AStar(this.board);
+    this.#board = new Board(grid, checkMovement(options));
+    this.#size = { rows: grid.rows, cols: grid.cols };
+    this.#order = new Int32Array(this.#board.cells.length);
+    this.#costs = new Float64Array(this.#board.cells.length);
   }
 
   /** As the function `findPath`, with the moves that this finder was made for. */
   findPath(query: PathQuery): PathResult {
-    const ends = checkEnds(query, this.size);
+    const ends = checkEnds(query, this.#size);
     const { moves, cutCorners, diagonalCost } = query as MoveOptions;
     if ((moves ?? cutCorners ?? diagonalCost) !== undefined) {
       throw new MazeError('conflicting-options', 'query', query, 'the move options in new Finder(grid, options)');
     }
-    const cells = this.board.cells.length;
-    if (this.spent >= cells * GRAPH_PRICE_PER_CELL) this.prepare();
-    else if (this.spent >= cells * REGIONS_PRICE_PER_CELL) this.regions ??= labelRegions(this.board);
-    return this.searchPrepared(query, ends) ?? (this.searchPlainly(query, ends, Infinity) as PathResult);
+    const cells = this.#board.cells.length;
+    if (this.#spent >= cells * GRAPH_PRICE_PER_CELL) this.prepare();
+    else if (this.#spent >= cells * REGIONS_PRICE_PER_CELL) this.#regions ??= labelRegions(this.#board);
+    return this.#searchPrepared(query, ends) ?? (this.#searchPlainly(query, ends, Infinity) as PathResult);
   }
 
   /** Prepares the map now, behind a loading screen say, rather than in the middle of some later query. */
   prepare(): void {
-    this.regions ??= labelRegions(this.board);
-    if (this.corners !== undefined) return;
-    const graph = buildCornerGraph(this.board);
-    this.corners = graph ? new CornerSearch(graph) : null;
+    this.#regions ??= labelRegions(this.#board);
+    if (this.#corners !== undefined) return;
+    const graph = buildCornerGraph(this.#board);
+    this.#corners = graph ? new CornerSearch(graph) : null;
   }
 
   isWall(cell: Cell): boolean {
-    return this.board.cells[this.placeOf(cell)] === WALL;
+    return this.#board.cells[this.#placeOf(cell)] === WALL;
   }
 
   /** Shuts or opens a cell. It keeps its cost. */
   setWall(cell: Cell, isWall: boolean): void {
     if (this.isWall(cell) === checkChoice('isWall', isWall, [true, false])) return;
-    const place = this.placeOf(cell);
-    this.board.cells[place] = isWall ? WALL : 0;
-    this.regions = undefined;
-    this.dropGraph();
-    const { costs } = this.board;
+    const place = this.#placeOf(cell);
+    this.#board.cells[place] = isWall ? WALL : 0;
+    this.#regions = undefined;
+    this.#dropGraph();
+    const { costs } = this.#board;
     // A grid is free to hold any number as the cost of a wall.
     if (costs && !isWall) this.setCost(cell, costs[place] > 0 && costs[place] < Infinity ? costs[place] : 1);
   }
 
   /** Sets what it costs to enter a cell, above 0. The first cost on a map takes time in proportion to its size. */
   setCost(cell: Cell, cost: number): void {
-    const { board } = this;
-    const place = this.placeOf(cell);
+    const board = this.#board;
+    const place = this.#placeOf(cell);
     if (checkPositive('cost', cost) === 1 && !board.costs) return;
     board.costs ??= new Float64Array(board.cells.length).fill(1);
     board.costs[place] = cost;
     board.leastCost = Math.min(board.leastCost, cost);
-    this.dropGraph();
+    this.#dropGraph();
   }
 
-  private dropGraph(): void {
-    this.corners = undefined;
-    this.spent = 0;
+  #dropGraph(): void {
+    this.#corners = undefined;
+    this.#spent = 0;
   }
 
   /** The result, if what is prepared can give it. */
-  private searchPrepared(query: PathQuery, ends: CheckedEnds): PathResult | undefined {
-    const { board, regions, corners } = this;
+  #searchPrepared(query: PathQuery, ends: CheckedEnds): PathResult | undefined {
+    const board = this.#board;
+    const regions = this.#regions;
+    const corners = this.#corners;
     if (!regions) return undefined;
     const starts = board.openPlaces(ends.starts);
     const goals = board.openPlaces(ends.goals);
@@ -121,22 +127,30 @@ export class Finder {
     // Joining an end to the graph looks as far as the next wall, which on open ground is more than a short query costs.
     const down = Math.abs(board.rowOf(starts[0]) - board.rowOf(goal));
     const isNear = down <= NEAR && Math.abs(board.colOf(starts[0]) - board.colOf(goal)) <= NEAR;
-    return (isNear ? this.searchPlainly(query, ends, SHORT_SEARCH) : undefined) ?? corners.findPath(starts[0], goal);
+    return (isNear ? this.#searchPlainly(query, ends, SHORT_SEARCH) : undefined) ?? corners.findPath(starts[0], goal);
   }
 
   /** The result, unless the search would visit more than `most` cells. */
-  private searchPlainly(query: PathQuery, ends: CheckedEnds, most: number): PathResult | undefined {
-    const { board, plain } = this;
+  #searchPlainly(query: PathQuery, ends: CheckedEnds, most: number): PathResult | undefined {
+    const board = this.#board;
+    const plain = new AStar(board, this.#order, this.#costs);
     const { value } = answer(plain, query, ends, { left: most }).next();
-    if (plain.visited > SHORT_SEARCH) this.spent += plain.visited;
-    plain.reset();
-    for (const goal of ends.goals) board.cells[board.placeOf(goal)] &= WALL;
+    if (plain.visited > SHORT_SEARCH) this.#spent += plain.visited;
+    wipe(plain, ends.goals);
     return value ?? undefined;
   }
 
-  private placeOf(cell: Cell): number {
-    return this.board.placeOf(checkCell('cell', cell, this.size));
+  #placeOf(cell: Cell): number {
+    return this.#board.placeOf(checkCell('cell', cell, this.#size));
   }
+}
+
+/** Takes a search's marks off the board, in time proportional to what it visited. */
+function wipe({ board, order, visited, frontier }: AStar, goals: readonly Cell[]): void {
+  const { cells } = board;
+  for (let i = 0; i < visited; i++) cells[order[i]] = 0;
+  for (let place = frontier.pop(); place !== NONE; place = frontier.pop()) cells[place] = 0;
+  for (const goal of goals) cells[board.placeOf(goal)] &= WALL;
 }
 
 function shareRegion(regions: Int32Array, starts: readonly number[], goals: readonly number[]): boolean {

@@ -53,7 +53,6 @@ class Flood {
   private readonly order: Int32Array;
   private readonly settledIn: Int32Array;
   private run = 0;
-  private readonly frontier = new Frontier();
 
   constructor(private readonly graph: CornerGraph) {
     this.distances = new Float64Array(graph.size).fill(Infinity);
@@ -63,12 +62,12 @@ class Flood {
 
   /** Fills in the distances, which must be `Infinity` in the region of `source`. Returns that region, nearest first. */
   from(source: number): Int32Array {
-    const { distances, order, settledIn, frontier } = this;
+    const { distances, order, settledIn } = this;
     const { firstEdge, targets, lengths } = this.graph;
     const run = ++this.run;
     let count = 0;
     distances[source] = 0;
-    frontier.clear();
+    const frontier = new Frontier();
     for (let corner = source; corner !== NONE; corner = frontier.pop()) {
       if (settledIn[corner] === run) continue;
       settledIn[corner] = run;

@@ -8,58 +8,52 @@ import { Frontier } from './frontier.js';
  * bound on the cost still to come. Until `aimAt` gives it goals that bound is 0, and it is Dijkstra's search.
  */
 export class AStar {
-  /** The places in the order in which they were settled. */
-  readonly order: Int32Array;
   visited = 0;
   /** The goal that was settled, once one has been. */
   goal = NONE;
-  /** The least cost known for each place that has an arrival. It is final once the place is settled. */
-  readonly costs: Float64Array;
-  /** Places that cost more than this are not reached. */
-  range = Infinity;
-  /** Whether the walker will go against the search, and so pays for the cell that the search leaves. */
-  isBackward = false;
+  /** The places that have an arrival, but are not settled. */
+  readonly frontier = new Frontier();
 
-  private readonly frontier = new Frontier();
   // The bound is the cost of crossing open ground to the box round the goals.
-  private top = 0;
-  private bottom = 0;
-  private left = 0;
-  private right = 0;
-  private straight = 0;
-  private diagonal = 0;
+  #top = 0;
+  #bottom = 0;
+  #left = 0;
+  #right = 0;
+  #straight = 0;
+  #diagonal = 0;
 
-  constructor(readonly board: Board) {
-    this.order = new Int32Array(board.cells.length);
-    this.costs = new Float64Array(board.cells.length);
-  }
+  /** The two arrays may be those of an earlier search, and need no wiping. */
+  constructor(
+    readonly board: Board,
+    /** The places in the order in which they were settled. */
+    readonly order = new Int32Array(board.cells.length),
+    /** The least cost known for each place that has an arrival. It is final once the place is settled. */
+    readonly costs = new Float64Array(board.cells.length),
+  ) {}
 
   /** Steers the search towards `goals`. Call it before adding starts. */
   aimAt(goals: readonly number[]): void {
     const { board } = this;
-    const { moves, diagonalCost } = board.movement;
-    this.top = this.bottom = board.rowOf(goals[0]);
-    this.left = this.right = board.colOf(goals[0]);
+    this.#top = this.#left = board.cells.length;
     for (const goal of goals) {
-      this.top = Math.min(this.top, board.rowOf(goal));
-      this.bottom = Math.max(this.bottom, board.rowOf(goal));
-      this.left = Math.min(this.left, board.colOf(goal));
-      this.right = Math.max(this.right, board.colOf(goal));
+      this.#top = Math.min(this.#top, board.rowOf(goal));
+      this.#bottom = Math.max(this.#bottom, board.rowOf(goal));
+      this.#left = Math.min(this.#left, board.colOf(goal));
+      this.#right = Math.max(this.#right, board.colOf(goal));
     }
     // Two straight moves can stand in for a diagonal, and a zigzag of diagonals for straight moves.
-    this.straight = board.leastCost * Math.min(diagonalCost, 1);
-    this.diagonal = board.leastCost * (moves === 4 ? 2 : Math.min(diagonalCost, 2));
+    this.#straight = board.leastCost * Math.min(board.movement.diagonalCost, 1);
+    this.#diagonal = board.leastCost * Math.min(board.movement.moves === 4 ? 2 : board.movement.diagonalCost, 2);
   }
 
   addStart(place: number): void {
-    this.board.cells[place] |= START;
-    this.costs[place] = 0;
-    this.frontier.push(place, this.boundFrom(place));
+    this.#reach(place, START, 0);
   }
 
   /** Searches until the budget is spent. Returns whether it is over: a goal is settled, or nothing is left. */
   advance(budget: Budget): boolean {
-    const { cells } = this.board;
+    const { board, costs } = this;
+    const { cells, offsets } = board;
     while (budget.left > 0) {
       const place = this.frontier.pop();
       if (place === NONE) return true;
@@ -72,42 +66,25 @@ export class AStar {
         this.goal = place;
         return true;
       }
-      this.reachNeighbours(place);
+      for (let move = 0; move < offsets.length; move++) {
+        const next = place + offsets[move];
+        if (cells[next] & (WALL | SETTLED) || !board.clearsCorners(place, move)) continue;
+        const cost = costs[place] + board.costOf(next, move);
+        if (!(cells[next] & ARRIVAL) || cost < costs[next]) this.#reach(next, arrivalBy(move), cost);
+      }
     }
     return false;
   }
 
-  /** Wipes this search off the board, in time proportional to what it visited, so that another can begin. */
-  reset(): void {
-    const { cells } = this.board;
-    for (let i = 0; i < this.visited; i++) cells[this.order[i]] = 0;
-    this.frontier.clear((place) => {
-      cells[place] = 0;
-    });
-    this.visited = this.straight = this.diagonal = 0;
-    this.goal = NONE;
-  }
-
-  private reachNeighbours(place: number): void {
-    const { board, costs } = this;
-    const { cells, offsets } = board;
-    for (let move = 0; move < offsets.length; move++) {
-      const next = place + offsets[move];
-      const byte = cells[next];
-      if (byte & (WALL | SETTLED) || !board.clearsCorners(place, move)) continue;
-      const cost = costs[place] + board.costOf(this.isBackward ? place : next, move);
-      if ((byte & ARRIVAL && cost >= costs[next]) || cost > this.range) continue;
-      cells[next] = (byte & GOAL) | arrivalBy(move);
-      costs[next] = cost;
-      this.frontier.push(next, cost + this.boundFrom(next));
-    }
-  }
-
-  private boundFrom(place: number): number {
-    const row = this.board.rowOf(place);
-    const col = place - (row + 1) * this.board.stride - 1;
-    const down = Math.max(this.top - row, row - this.bottom, 0);
-    const across = Math.max(this.left - col, col - this.right, 0);
-    return this.diagonal * Math.min(down, across) + this.straight * Math.abs(down - across);
+  #reach(place: number, arrival: number, cost: number): void {
+    const { board } = this;
+    const row = board.rowOf(place);
+    const col = board.colOf(place);
+    const down = Math.max(this.#top - row, row - this.#bottom, 0);
+    const across = Math.max(this.#left - col, col - this.#right, 0);
+    const bound = this.#diagonal * Math.min(down, across) + this.#straight * Math.abs(down - across);
+    board.cells[place] = (board.cells[place] & GOAL) | arrival;
+    this.costs[place] = cost;
+    this.frontier.push(place, cost + bound);
   }
 }

@@ -59,17 +59,6 @@ export class Bfs {
     this.queued = tail;
     return this.goal !== NONE || head === tail;
   }
-
-  /** How far each place is from a start. Places that never entered the queue get `unreached`. */
-  countSteps(unreached = 0): Int32Array {
-    const { board, order, queued } = this;
-    const steps = new Int32Array(order.length).fill(unreached);
-    for (let i = 0; i < queued; i++) {
-      const place = order[i];
-      steps[place] = board.isStart(place) ? 0 : steps[board.parentOf(place)] + 1;
-    }
-    return steps;
-  }
 }
 
 /** Puts a place at the end of the queue, unless it is a wall or has been in the queue before. Returns the new end. */
@@ -79,4 +68,14 @@ function enqueue(cells: Uint8Array, queue: Int32Array, tail: number, place: numb
   cells[place] |= arrivalBy(move);
   queue[tail] = place;
   return tail + 1;
+}
+
+/** How far each place is from a start. Places that never entered the queue get `unreached`. */
+export function countSteps({ board, order, queued }: Bfs, unreached = 0): Int32Array {
+  const steps = new Int32Array(order.length).fill(unreached);
+  for (let i = 0; i < queued; i++) {
+    const place = order[i];
+    steps[place] = board.isStart(place) ? 0 : steps[board.parentOf(place)] + 1;
+  }
+  return steps;
 }

@@ -2,7 +2,7 @@ import { type Cell, type Cells, checkCell, checkCells } from '../cell.js';
 import { MazeError } from '../errors.js';
 import type { Grid } from '../grid.js';
 import { AStar } from './a-star.js';
-import { Bfs } from './bfs.js';
+import { Bfs, countSteps } from './bfs.js';
 import { ARRIVAL, Board } from './board.js';
 import { SAME_COST } from './frontier.js';
 import { checkMovement, type MoveOptions } from './options.js';
@@ -30,8 +30,8 @@ export interface DistanceField extends Iterable<Cell> {
 
 /** One search that serves every cell of the grid. Sources on walls are left out. */
 export function findDistances(grid: Grid, options: DistanceOptions): DistanceField {
-  const board = new Board(grid, checkMovement(options));
   const { start, goal, range = Infinity } = options ?? {};
+  const board = new (goal ? BackwardBoard : Board)(grid, checkMovement(options));
   if (start && goal) throw new MazeError('conflicting-options', 'goal', goal, 'either start or goal, not both');
   if (typeof range !== 'number' || !(range >= 0)) {
     throw new MazeError('invalid-argument', 'range', range, 'a number from 0');
@@ -39,29 +39,48 @@ export function findDistances(grid: Grid, options: DistanceOptions): DistanceFie
   const sources = board.openPlaces(goal ? checkCells('goal', goal, grid) : checkCells('start', start as Cells, grid));
 
   const search = board.isUniform && range === Infinity ? new Bfs(board) : new AStar(board);
-  if (search instanceof AStar) {
-    search.range = range * SAME_COST;
-    search.isBackward = goal !== undefined;
-  }
   for (const source of sources) search.addStart(source);
-  search.advance({ left: Infinity });
-  const distances = search instanceof AStar ? search.costs : search.countSteps();
+  const size = search instanceof AStar ? settleWithin(search, range * SAME_COST) : visitAll(search);
+  const distances = search instanceof AStar ? search.costs : countSteps(search);
 
-  const reached = search.order.subarray(0, search.visited);
+  const reached = search.order.subarray(0, size);
   const placeOf = (cell: Cell): number => board.placeOf(checkCell('cell', cell, grid));
+  const isReached = (place: number): boolean =>
+    (board.cells[place] & ARRIVAL) !== 0 && distances[place] <= range * SAME_COST;
   return {
-    size: reached.length,
-    maxDistance: reached.length > 0 ? distances[reached[reached.length - 1]] : 0,
+    size,
+    maxDistance: size > 0 ? distances[reached[size - 1]] : 0,
     distanceAt(cell) {
       const place = placeOf(cell);
-      return board.cells[place] & ARRIVAL ? distances[place] : Infinity;
+      return isReached(place) ? distances[place] : Infinity;
     },
     next(cell) {
       const place = placeOf(cell);
-      return board.cells[place] & ARRIVAL && !board.isStart(place) ? board.cellOf(board.parentOf(place)) : undefined;
+      return isReached(place) && !board.isStart(place) ? board.cellOf(board.parentOf(place)) : undefined;
     },
     *[Symbol.iterator]() {
       for (const place of reached) yield board.cellOf(place);
     },
   };
+}
+
+/** For a search against the walker's direction, which must charge for the cell that it leaves. */
+class BackwardBoard extends Board {
+  override costOf(place: number, move: number): number {
+    return super.costOf(place - this.offsets[move], move);
+  }
+}
+
+function visitAll(search: Bfs): number {
+  search.advance({ left: Infinity });
+  return search.visited;
+}
+
+/** Settles a place at a time until one is out of range, and returns how many are within it. */
+function settleWithin(search: AStar, range: number): number {
+  const budget = { left: 1 };
+  for (; !search.advance(budget); budget.left = 1) {
+    if (search.costs[search.order[search.visited - 1]] > range) return search.visited - 1;
+  }
+  return search.visited;
 }

@@ -11,20 +11,20 @@ export const SAME_COST = 1 + 1e-12;
  */
 export class Frontier {
   // A binary heap: the children of position i are at 2i + 1 and 2i + 2, and no child's key is below its parent's.
-  private readonly keys: number[] = [];
-  private readonly items: number[] = [];
-  private size = 0;
-  private readonly ties: number[] = [];
-  private tieCount = 0;
-  private tieKey = -0.5;
+  readonly #keys: number[] = [];
+  readonly #items: number[] = [];
+  #size = 0;
+  readonly #ties: number[] = [];
+  #tieKey = -Infinity;
 
   push(item: number, key: number): void {
-    if (key <= this.tieKey) {
-      this.ties[this.tieCount++] = item;
+    if (key <= this.#tieKey) {
+      this.#ties.push(item);
       return;
     }
-    const { keys, items } = this;
-    let hole = this.size++;
+    const keys = this.#keys;
+    const items = this.#items;
+    let hole = this.#size++;
     while (hole > 0) {
       const parent = (hole - 1) >> 1;
       if (keys[parent] < key) break;
@@ -38,12 +38,13 @@ export class Frontier {
 
   /** Takes an item with the least key, or returns `NONE`. */
   pop(): number {
-    if (this.tieCount > 0) return this.ties[--this.tieCount];
-    if (this.size === 0) return NONE;
-    const { keys, items } = this;
+    if (this.#ties.length > 0) return this.#ties.pop() as number;
+    if (this.#size === 0) return NONE;
+    const keys = this.#keys;
+    const items = this.#items;
     const least = items[0];
-    this.tieKey = keys[0] * SAME_COST;
-    const size = --this.size;
+    this.#tieKey = keys[0] * SAME_COST;
+    const size = --this.#size;
     const key = keys[size];
     let hole = 0;
     for (let child = 1; child < size; child = 2 * hole + 1) {
@@ -57,16 +58,5 @@ export class Frontier {
     keys[hole] = key;
     items[hole] = items[size];
     return least;
-  }
-
-  /** Empties the queue, handing each item that was left to `drop`. */
-  clear(drop?: (item: number) => void): void {
-    if (drop) {
-      for (let i = 0; i < this.size; i++) drop(this.items[i]);
-      for (let i = 0; i < this.tieCount; i++) drop(this.ties[i]);
-    }
-    this.size = 0;
-    this.tieCount = 0;
-    this.tieKey = -0.5;
   }
 }

@@ -1,4 +1,4 @@
-import { indexOfCell, MAX_CELLS } from '../../cell.js';
+import { indexOfCell } from '../../cell.js';
 import { MazeError } from '../../errors.js';
 import { COL_STEP, ROW_STEP, WAIT } from '../../moves.js';
 import { foundRoute } from '../../path.js';
@@ -11,7 +11,7 @@ import { Sweep } from './sweep.js';
 import { askingMask } from './wall-bits.js';
 
 /** The most cells × (stops + 1), which is the bits that one turn takes. */
-const MAX_STANDS = 4 * MAX_CELLS;
+const MAX_STANDS = 2 ** 29;
 
 /** The search for any world: sweep forwards until a goal is in reach, then walk back for the route. */
 export function* sweepEscape(trip: Trip, budget: Budget, progress: Progress): Work<EscapeResult> {

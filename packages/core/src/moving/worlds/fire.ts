@@ -1,7 +1,7 @@
 import { type Cell, checkCell } from '../../cell.js';
 import { MazeError } from '../../errors.js';
 import { checkGridWithoutCosts, type Grid } from '../../grid.js';
-import { Bfs } from '../../still/bfs.js';
+import { Bfs, countSteps } from '../../still/bfs.js';
 import { Board, WALL } from '../../still/board.js';
 import { checkMovement } from '../../still/options.js';
 import { escapeFire } from '../fire-escape.js';
@@ -32,7 +32,7 @@ export function fireWorld(grid: Grid, options: FireOptions): World {
   }
   spread.advance({ left: Infinity });
   // Read without a sign, NEVER is the greatest number that the array can hold.
-  const burnsAt = new Uint32Array(spread.countSteps(NEVER).buffer);
+  const burnsAt = new Uint32Array(countSteps(spread, NEVER).buffer);
   const settlesAt = spread.queued > 0 ? burnsAt[spread.order[spread.queued - 1]] : 0;
 
   const world: World = {
