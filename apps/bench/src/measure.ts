@@ -9,7 +9,7 @@ export interface Timing {
 }
 
 setFlagsFromString('--expose-gc');
-const collectGarbage: () => void = runInNewContext('gc');
+const collectGarbage: (options?: { type: 'minor' }) => void = runInNewContext('gc');
 
 /**
  * Times contenders side by side. They take turns within each round, so that a busy spell of the machine hits them all,
@@ -23,8 +23,9 @@ export async function compare<Name extends string>(
   const samples = entries.map((): number[] => []);
   for (let round = -warmUps; round < rounds; round++) {
     for (const [i, [, run]] of entries.entries()) {
-      // Otherwise each would pay for the garbage of the one before.
-      collectGarbage();
+      // Otherwise each would pay for the garbage of the one before. A full collection would also undo the warm-up:
+      // V8 then drops the optimized code of every class that has no instance alive.
+      collectGarbage({ type: 'minor' });
       const began = performance.now();
       await run();
       if (round >= 0) samples[i].push(performance.now() - began);

@@ -4,11 +4,11 @@ import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Finder, Grid } from '@maze/core';
+import { Finder, Grid, Path } from '@maze/core';
 import { build, type Rolldown } from 'vite';
-import { asMatrix, fill, maze } from '../boards.js';
+import { asMatrix, fill, maze, seeded } from '../boards.js';
 import { compare, perItem } from '../measure.js';
-import { oneShot, pathFindingJs } from '../peers/contenders.js';
+import { oneShot, pathFindingJs, type Query } from '../peers/contenders.js';
 import { atLeast, atMost, figure, ms, printTable } from '../report.js';
 import type { Suite } from '../suite.js';
 
@@ -25,22 +25,36 @@ export const run: Suite = async ({ scratch }) => {
 };
 
 async function oneSearch(): Promise<void> {
-  const matrix = asMatrix(maze(512));
-  const query = { start: { row: 1, col: 1 }, goal: { row: 509, col: 509 } };
-  const [mine, peer] = [oneShot(matrix, 4), pathFindingJs('BreadthFirstFinder')(matrix, 4)];
-  const steps = mine.search(query);
-  const cloneAndSearch = (): void => {
-    peer.reset?.();
-    assert.equal(peer.search(query), steps);
-  };
-  const { ours, theirs } = await compare(
-    { ours: () => mine.search(query), theirs: cloneAndSearch },
-    { rounds: 21, warmUps: 10 },
+  const grid = maze(512);
+  const [mine, peer] = [oneShot, pathFindingJs('BreadthFirstFinder')].map((contender) => contender(asMatrix(grid), 4));
+  const floor = new Path(
+    Int32Array.from(grid.walls.keys()).filter((i) => !grid.walls[i]),
+    grid.cols,
   );
-  printTable(`One search through a 512² maze, corner to corner, ${steps} steps`, [
-    ['findPath', 'PathFinding.js BFS with its clone', 'speed-up'],
-    [ms(ours), ms(theirs), atLeast(theirs.median / ours.median, 50)],
-  ]);
+  const draw = seeded(1);
+  const between = (start: number, goal: number): Query => ({ start: floor.at(start), goal: floor.at(goal) }) as Query;
+  const work = {
+    'the mean of 20 random pairs of cells': Array.from({ length: 20 }, () =>
+      between(draw(floor.length), draw(floor.length)),
+    ),
+    'corner to corner': Array.from({ length: 5 }, () => between(0, -1)),
+  };
+
+  const rows = [['ends', 'findPath', 'PathFinding.js BFS with its clone', 'speed-up']];
+  for (const [name, queries] of Object.entries(work)) {
+    const steps = queries.map(mine.search);
+    const cloneAndSearch = (query: Query): number => {
+      peer.reset?.();
+      return peer.search(query);
+    };
+    const { ours, theirs } = await compare({
+      ours: () => queries.map(mine.search),
+      theirs: () => assert.deepEqual(queries.map(cloneAndSearch), steps),
+    });
+    const each = [ours, theirs].map((timing) => ms(perItem(timing, queries.length)));
+    rows.push([name, ...each, atLeast(theirs.median / ours.median, 50)]);
+  }
+  printTable('One search through a 512² maze', rows);
 }
 
 async function shortQueries(): Promise<void> {

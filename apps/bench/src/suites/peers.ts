@@ -53,7 +53,7 @@ async function score(
   shortest: readonly number[],
 ): Promise<Score> {
   const { value: engine, bytes } = retained(load);
-  const { preparing } = await compare({ preparing: load }, { rounds: 3, warmUps: 0 });
+  const { preparing } = await compare({ preparing: load }, { rounds: 3, warmUps: 2 });
   // The quick ones go round many times and the slow ones twice; each counts with its best round.
   let [searching, resetting, longer] = [Infinity, Infinity, 0];
   for (let round = 0, until = performance.now() + 500; round < 2 || performance.now() < until; round++) {

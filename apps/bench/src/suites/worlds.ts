@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import {
   type Blizzard,
   blizzardWorld,
+  type Cell,
   type EscapeResult,
+  findDistances,
   findEscape,
   findPath,
   fireWorld,
@@ -92,11 +94,15 @@ function blizzards(): Promise<string[]> {
 
 /** The fire is on the player's heels all the way, so both of them cross the whole board. */
 async function fire(board: string, grid: Grid): Promise<string[]> {
-  const ends = { start: { row: 1, col: 1 }, goal: { row: grid.rows - 1, col: grid.cols - 1 } };
+  const [fireCell, goal] = [
+    { row: 0, col: 0 },
+    { row: grid.rows - 1, col: grid.cols - 1 },
+  ];
+  const ends = { start: findDistances(grid, { goal }).next(fireCell) as Cell, goal };
   const steps = stepsOf(findPath(grid, ends));
   const { ours, bfs } = await compare(
     {
-      ours: () => assert.equal(stepsOf(findEscape(fireWorld(grid, { fires: [{ row: 0, col: 0 }] }), ends)), steps),
+      ours: () => assert.equal(stepsOf(findEscape(fireWorld(grid, { fires: [fireCell] }), ends)), steps),
       bfs: () => findPath(grid, ends),
     },
     { rounds: 15, warmUps: 5 },
