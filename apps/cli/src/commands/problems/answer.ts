@@ -1,0 +1,40 @@
+import { describeInputError, type Language, problemMessages, usageMessages } from '@maze/messages';
+import { type Board, InputError, type Problem, readInput } from '@maze/problems';
+import { EXIT, type ExitCode, type Voice } from '../../command.js';
+import { Failure } from '../../failure.js';
+import { forEachInput } from '../../io/each-input.js';
+import { STANDARD_INPUT } from '../../io/input.js';
+import { printJson } from '../../io/json.js';
+import { print } from '../../io/output.js';
+import { safeText } from '../../terminal/safe-text.js';
+import { chooseProblem } from './choose.js';
+
+/** The largest valid input has 3 MB. */
+const MAX_BYTES = 10e6;
+
+export function runAnswer(name: string, files: readonly string[], voice: Voice): Promise<ExitCode> {
+  const problem = chooseProblem(name, voice.lang);
+  return forEachInput(files, undefined, voice, async ({ bytes, file, heading }) => {
+    const answer = problem.solve(readBoard(problem, bytes, voice.lang)).output;
+    if (voice.json) printJson({ answer, file: file === STANDARD_INPUT ? undefined : file });
+    else print(heading === undefined ? answer : `== ${safeText(heading)} ==\n${answer}`);
+    return EXIT.ok;
+  });
+}
+
+function readBoard(problem: Problem, bytes: Uint8Array, lang: Language): Board {
+  if (bytes.length > MAX_BYTES) throw new Failure('too-large', usageMessages[lang].inputTooLarge(MAX_BYTES));
+  try {
+    return readInput(problem, decode(bytes));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const message = problemMessages[lang].badInput(error, describeInputError(error, lang), problem.name);
+    throw new Failure(error.detail.code, message);
+  }
+}
+
+/** PowerShell's `>` writes UTF-16. */
+function decode(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}

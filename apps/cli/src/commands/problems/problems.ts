@@ -1,0 +1,76 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeProblem, type Language, problemMessages, usageMessages } from '@maze/messages';
+import { casesOf, PROBLEMS, type Problem, writeInput } from '@maze/problems';
+import { EXIT, type ExitCode, type Voice } from '../../command.js';
+import { Failure, InFile, refuseWithout } from '../../failure.js';
+import { printJson } from '../../io/json.js';
+import { codeOf, print } from '../../io/output.js';
+import { writeFile } from '../../io/write-file.js';
+import { paint } from '../../terminal/color.js';
+import { safeText } from '../../terminal/safe-text.js';
+import { alignColumns } from '../../terminal/width.js';
+import { chooseProblem } from './choose.js';
+import type { ProblemsFlags } from './index.js';
+import { heading, paragraph, printSections } from './sections.js';
+
+export function runProblems(name: string | undefined, flags: ProblemsFlags, voice: Voice): ExitCode {
+  const { lang, json } = voice;
+  refuseWithout(flags, 'seed', '--export', flags.export !== undefined, lang);
+  const problem = name === undefined ? undefined : chooseProblem(name, lang);
+  if (flags.export !== undefined) {
+    if (!problem) throw new Failure('usage', problemMessages[lang].exportWhich);
+    exportCases(problem, flags.export, flags.seed, voice);
+  } else if (json) {
+    for (const { name, number } of problem ? [problem] : PROBLEMS)
+      printJson({ name, number, ...describeProblem(name, lang) });
+  } else if (problem) printStatement(problem, lang);
+  else printList(lang);
+  return EXIT.ok;
+}
+
+function printList(lang: Language): void {
+  const rows = PROBLEMS.map(({ name, number }) => [
+    paint('bold', name),
+    String(number),
+    describeProblem(name, lang).summary,
+  ]);
+  printSections([alignColumns(rows), problemMessages[lang].whatNext]);
+}
+
+function printStatement(problem: Problem, lang: Language): void {
+  const say = problemMessages[lang];
+  const { title, statement, input, output } = describeProblem(problem.name, lang);
+  printSections([
+    [heading(`${title} (${problem.name}, ${problem.number})`)],
+    ...statement.map(paragraph),
+    [heading(say.input), ...paragraph(input)],
+    [heading(say.output), ...paragraph(output)],
+    [heading(say.sampleInput), writeInput(problem, problem.sample).trimEnd()],
+    [heading(say.sampleOutput), problem.solve(problem.sample).output],
+    [paint('dim', say.checkYours(problem.name))],
+  ]);
+}
+
+/** Writes the cases of a check as `NAME.in` and `NAME.out`, named so that they sort in the order of a check. */
+function exportCases(problem: Problem, folder: string, seed: number | undefined, { lang, json }: Voice): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new InFile(folder, new Failure('cannot-write', usageMessages[lang].cannotWrite(codeOf(error))));
+  }
+  let cases = 0;
+  for (const { stage, boards } of casesOf(problem, seed)) {
+    for (const board of boards) {
+      const stem = join(folder, `${String(++cases).padStart(3, '0')}-${stage}`);
+      writeFile(`${stem}.in`, writeInput(problem, board), [], lang);
+      writeFile(`${stem}.out`, `${problem.solve(board).output}\n`, [], lang);
+    }
+  }
+  const say = problemMessages[lang];
+  if (json) printJson({ cases, folder });
+  else
+    print(
+      [say.exported(cases, safeText(folder)), ...(problem.findFault ? paragraph(say.manyRightOutputs) : [])].join('\n'),
+    );
+}

@@ -1,0 +1,31 @@
+// Text laid out for reading: headings, wrapped paragraphs, and a blank line between sections.
+import { print } from '../../io/output.js';
+import { paint } from '../../terminal/color.js';
+import { widthOf } from '../../terminal/width.js';
+import { roomForResult } from '../../view/draw.js';
+
+/** Longer lines are hard to read, however wide the terminal. */
+const MOST_COLUMNS = 100;
+
+export type Section = readonly string[];
+
+/** Empty sections are left out. */
+export function printSections(sections: readonly Section[]): void {
+  const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  print(texts.join('\n\n'));
+}
+
+export function heading(text: string): string {
+  return paint('bold', text);
+}
+
+export function paragraph(text: string): string[] {
+  const columns = Math.min(roomForResult().cols, MOST_COLUMNS);
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(longer) < columns) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -1,0 +1,72 @@
+// The help of `maze check`, `maze answer` and `maze problems`.
+import type { Catalog } from '../language.js';
+
+type Examples = readonly (readonly [string, string])[];
+
+const en = {
+  problem: 'its name or number; maze problems lists them',
+  seed: 'choose other random cases (default: 1)',
+  json: 'print one line of JSON for each result',
+  check: {
+    summary: 'Test your solution, and find out why it is wrong',
+    details:
+      'Finds an input on which your program fails, shrinks it, and names the likely mistake. The program reads standard input and prints to standard output. It runs with all your rights: this is no sandbox.',
+    command: 'how to run your program, after --',
+    timeout: "the time allowed for one run (default: by the program's start-up time and the input's size)",
+    jobs: 'how many runs at once (default: one for each core, up to 8)',
+    save: 'write the failing input to a file',
+    examples: [
+      ['maze check falling-walls -- python3 main.py', 'test a Python program'],
+      ['maze check 4179 --save failing.txt -- ./a.out', 'test a compiled one, and keep the input that it fails on'],
+      ['maze check spread -- java Main', 'test a Java class, compiled with javac'],
+    ] as Examples,
+  },
+  answer: {
+    summary: 'Print the right output for an input of a practice problem',
+    files: 'the inputs; none, or -, is standard input',
+    examples: [['maze answer falling-walls board.txt', 'print 1 if the board has an escape, or else 0']] as Examples,
+  },
+  problems: {
+    summary: 'List the practice problems, or show one',
+    export: "write the problem's cases into a folder, as .in and .out files",
+    examples: [
+      ['maze problems fire', 'read a statement'],
+      ['maze problems fire --export test', 'write its cases for another testing tool'],
+    ] as Examples,
+  },
+};
+
+const ko: typeof en = {
+  problem: '문제의 이름이나 번호. 목록은 maze problems',
+  seed: '다른 무작위 테스트 고르기 (기본값: 1)',
+  json: '결과마다 JSON 한 줄 출력',
+  check: {
+    summary: '내 풀이를 채점하고 틀린 이유 찾기',
+    details:
+      '프로그램이 틀리는 입력을 찾아 최소한으로 줄이고, 어떤 실수인지 알려 줍니다. 프로그램은 표준 입력을 읽고 표준 출력에 답을 써야 합니다. 샌드박스 없이 사용자 권한 그대로 실행됩니다.',
+    command: '프로그램을 실행하는 명령 (-- 뒤에 씁니다)',
+    timeout: '한 번 실행의 제한 시간(초) (기본값: 프로그램의 시작 시간과 입력 크기에 맞춤)',
+    jobs: '동시에 실행할 개수 (기본값: 코어 수, 최대 8)',
+    save: '반례를 파일에 저장',
+    examples: [
+      ['maze check falling-walls -- python3 main.py', '파이썬 프로그램 채점하기'],
+      ['maze check 4179 --save failing.txt -- ./a.out', '컴파일한 프로그램을 채점하고 반례 저장하기'],
+      ['maze check spread -- java Main', 'javac로 컴파일한 자바 클래스 채점하기'],
+    ],
+  },
+  answer: {
+    summary: '연습 문제의 입력에 대한 정답 출력',
+    files: '입력 파일. 없거나 -이면 표준 입력',
+    examples: [['maze answer falling-walls board.txt', '탈출할 수 있으면 1, 없으면 0 출력하기']],
+  },
+  problems: {
+    summary: '연습 문제의 목록이나 내용 보기',
+    export: '문제의 테스트를 .in, .out 파일로 폴더에 저장',
+    examples: [
+      ['maze problems fire', '문제 읽기'],
+      ['maze problems fire --export test', '다른 채점 도구에서 쓸 테스트 저장하기'],
+    ],
+  },
+};
+
+export const problemHelp: Catalog<typeof en> = { en, ko };
