@@ -30,7 +30,7 @@ const en = {
       'backtracker (long corridors), prim (many short dead ends), kruskal and wilson (even mixes) make mazes with exactly one route between two gaps. scatter fills cells at random, and may leave no route. falling makes a board for escape. The same seed and options always give the same maze.',
     kind: 'backtracker (default), prim, kruskal, wilson, scatter or falling',
     group: 'The maze:',
-    rows: 'the height in cells, walls included; odd suits mazes (default: 21, or 8 for falling)',
+    rows: 'the height in cells, walls included (odd suits mazes), or in rooms with --to thin (default: 21, or 8 for falling)',
     cols: 'the width in cells (default: the same as --rows)',
     seed: 'a whole number that fixes the maze (default: a random one, which is printed)',
     braid: 'the share of dead ends to open into loops, from 0 (default) to 1',
@@ -38,7 +38,7 @@ const en = {
     noEscape: 'for falling, make a board that cannot be escaped',
     examples: [
       ['maze generate | maze solve', 'make a maze and solve it'],
-      ['maze generate wilson --rows 31 --cols 61 --seed 7 --to thin', 'the same maze every time'],
+      ['maze generate wilson --rows 10 --cols 16 --seed 7 --to thin', 'the same maze every time'],
       ['maze generate --braid 0.5 --out maze.png --scale 20', 'a picture of a maze with loops'],
       ['maze generate falling --no-escape | maze escape', 'a hopeless board'],
     ] as Examples,
@@ -52,7 +52,7 @@ const en = {
   oneRowEscapes: 'A board of one row can always be escaped. Raise --rows, or leave out --no-escape.',
   tooLarge: (cells: number, limit: number): string =>
     `That would be ${number(cells)} cells, and the limit is ${number(limit)}. Lower --rows or --cols.`,
-  tooLongForWilson: 'wilson makes at most 12,000 rows or columns. Lower them, or use kruskal.',
+  tooLongForWilson: 'wilson makes at most 12,000 cells along a side. Lower them, or use kruskal.',
   unknownEnding: (endings: readonly string[]): string =>
     `The name does not say which format to write. End it in ${endings.join(', ')}.`,
   orUseTo: 'Or name the format with --to.',
@@ -89,7 +89,7 @@ const ko: typeof en = {
       'backtracker(긴 통로), prim(짧은 막다른 길이 많음), kruskal과 wilson(고른 모양)은 두 출입구 사이의 경로가 하나뿐인 미로를 만듭니다. scatter는 칸을 무작위로 채우므로 경로가 없을 수도 있습니다. falling은 escape용 보드를 만듭니다. 시드와 옵션이 같으면 언제나 같은 미로가 나옵니다.',
     kind: 'backtracker(기본값), prim, kruskal, wilson, scatter, falling 중 하나',
     group: '미로:',
-    rows: '벽을 포함한 행 수. 미로에는 홀수가 알맞습니다 (기본값: 21, falling은 8)',
+    rows: '벽을 포함한 행 수(미로에는 홀수가 알맞습니다). --to thin에서는 방의 수 (기본값: 21, falling은 8)',
     cols: '열 수 (기본값: --rows와 같음)',
     seed: '미로를 정하는 정수 (기본값: 무작위로 골라 알려 줍니다)',
     braid: '막다른 길을 뚫어 고리로 만드는 비율. 0(기본값)부터 1까지',
@@ -97,7 +97,7 @@ const ko: typeof en = {
     noEscape: 'falling에서 탈출할 수 없는 보드를 만듭니다',
     examples: [
       ['maze generate | maze solve', '미로를 만들어 바로 풀기'],
-      ['maze generate wilson --rows 31 --cols 61 --seed 7 --to thin', '언제나 같은 미로 만들기'],
+      ['maze generate wilson --rows 10 --cols 16 --seed 7 --to thin', '언제나 같은 미로 만들기'],
       ['maze generate --braid 0.5 --out maze.png --scale 20', '고리가 있는 미로를 그림으로 저장하기'],
       ['maze generate falling --no-escape | maze escape', '탈출할 수 없는 보드 만들기'],
     ],
@@ -110,7 +110,7 @@ const ko: typeof en = {
   oneRowEscapes: '한 행짜리 보드는 언제나 탈출할 수 있습니다. --rows 값을 늘리거나 --no-escape를 빼세요.',
   tooLarge: (cells, limit) =>
     `${number(cells)}칸이 되는데 한도는 ${number(limit)}칸입니다. --rows나 --cols 값을 줄이세요.`,
-  tooLongForWilson: 'wilson은 행과 열을 12,000개까지 만듭니다. 크기를 줄이거나 kruskal을 쓰세요.',
+  tooLongForWilson: 'wilson은 한 변을 12,000칸까지 만듭니다. 크기를 줄이거나 kruskal을 쓰세요.',
   unknownEnding: (endings) => `파일 이름으로는 형식을 알 수 없습니다. 확장자를 ${endings.join(', ')} 중 하나로 하세요.`,
   orUseTo: '--to로 형식을 지정해도 됩니다.',
   animationIsSvg: '애니메이션은 SVG에만 담을 수 있습니다. 확장자를 .svg로 하거나 --animate를 빼세요.',

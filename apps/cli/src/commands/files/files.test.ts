@@ -21,6 +21,12 @@ describe('generate', () => {
     expect(maze('escape', { input: maze(`generate falling --seed 1 ${option}`).stdout }).status).toBe(status);
   });
 
+  it('counts rooms with thin walls', () => {
+    const { stdout, stderr } = maze('generate --rows 4 --cols 6 --seed 1 --to thin');
+    expect(stderr).toBe('');
+    expect(maze('solve --json', { input: stdout }).json).toMatchObject([{ found: true, rows: 4, cols: 6 }]);
+  });
+
   it('gives the seed and the maze in JSON', () => {
     const expected = { kind: 'scatter', seed: 1, rows: 2, cols: 2, format: 'text', losses: [], content: '.#\n#.\n' };
     expect(maze('generate scatter --rows 2 --density 1 --seed 1 --json').json).toEqual([expected]);

@@ -1,5 +1,5 @@
 import { type GenerateKind, type GenerateOptions, type Grid, generateGrid, MAX_CELLS, MazeError } from '@maze/core';
-import { plainMaze } from '@maze/formats';
+import { type Maze, plainMaze } from '@maze/formats';
 import { fileMessages, type Language, usageMessages } from '@maze/messages';
 import { EXIT, type ExitCode, type Voice } from '../../command.js';
 import { Failure, refuseWithout } from '../../failure.js';
@@ -17,7 +17,9 @@ export async function runGenerate(name: string | undefined, flags: GenerateFlags
   const options = optionsOf(name ?? 'backtracker', flags, voice.lang);
   const destination = destinationOf(flags, voice);
   const { kind, seed } = options;
-  await saveMaze(plainMaze(generate(options, voice.lang)), destination, { facts: { kind, seed } });
+  const inRooms = destination.format === 'thin' && MAZES.includes(kind);
+  const maze = inRooms ? generateRooms(options, voice.lang) : plainMaze(generate(options, voice.lang));
+  await saveMaze(maze, destination, { facts: { kind, seed } });
   if (flags.seed === undefined) printNote(fileMessages[voice.lang].pickedSeed(seed));
   return EXIT.ok;
 }
@@ -40,6 +42,13 @@ function optionsOf(name: string, flags: GenerateFlags, lang: Language): Generate
     density: flags.density,
     escapable: flags.escape === false ? false : undefined,
   };
+}
+
+/** With thin walls, sizes count rooms, as they do wherever such a drawing is read. */
+function generateRooms(options: GenerateOptions, lang: Language): Maze {
+  const { rows, cols } = options;
+  const grid = generate({ ...options, rows: 2 * rows + 1, cols: 2 * cols + 1 }, lang);
+  return { ...plainMaze(grid), unit: 'room', rows, cols };
 }
 
 /** All but the size has been checked by now. What the library says against it is put in terms of the options. */

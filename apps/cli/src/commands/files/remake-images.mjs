@@ -8,8 +8,8 @@ const images = fileURLToPath(new URL('../../../../../docs/images', import.meta.u
 
 /** The maze to generate, and the command that draws it. */
 const PICTURES = [
-  ['generate kruskal --rows 31 --cols 47 --braid 0.6 --seed 5 --to thin', 'solve --animate --out search.svg'],
-  ['generate falling --rows 12 --cols 21 --density 0.36 --seed 1', 'escape --wrap --animate --shade --out escape.svg'],
+  ['generate wilson --rows 15 --cols 23 --braid 0.2 --seed 3 --to thin', 'solve --animate --out search.svg'],
+  ['generate falling --rows 11 --cols 19 --density 0.3 --seed 15', 'escape --wrap --animate --shade --out escape.svg'],
 ];
 
 mkdirSync(images, { recursive: true });
