@@ -1,6 +1,7 @@
 import { pickLanguage } from '@maze/messages';
 import { render } from 'preact';
 import { App } from './controls/app.js';
+import { startShortcuts } from './controls/shortcuts.js';
 import { startPlayback } from './state/playback.js';
 import { restore, startSaving } from './state/saving.js';
 import { startSolving } from './state/solving.js';
@@ -19,6 +20,7 @@ void restore().then(() => {
   startSolving();
   startPlayback();
   startSaving();
+  startShortcuts();
   render(<App />, document.getElementById('app') as HTMLElement);
 });
 

@@ -18,11 +18,12 @@ describeSite('access', (open) => {
   /** Puts fingers on the screen and moves them. Each argument holds every finger's point at one moment. */
   async function touch(site, ...moments) {
     const session = await site.page.context().newCDPSession(site.page);
-    for (const [i, points] of moments.entries()) {
+    for (const [i, points] of [...moments, []].entries()) {
+      const type = i === 0 ? 'touchStart' : i < moments.length ? 'touchMove' : 'touchEnd';
       const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
-      await session.send('Input.dispatchTouchEvent', { type: i === 0 ? 'touchStart' : 'touchMove', touchPoints });
+      // Stamped as slow, since the browser spends the tap after a flick on stopping it.
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: Date.now() / 1000 + i * 0.2 });
     }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
   test('the keyboard alone steps, points, edits and opens a dialog', async () => {
@@ -62,6 +63,7 @@ describeSite('access', (open) => {
     await touch(site, [await site.pointOf(1, 3)], [await site.pointOf(1, 9)]);
     await site.paints(1, 6, 'wall');
     await site.button('Undo').tap();
+    await site.paints(1, 3, 'visited');
     const [a, b, c, d] = await Promise.all([10, 14, 4, 20].map((col) => site.pointOf(1, col)));
     await touch(site, [a, b], [c, d]);
     await site.button('Show the whole board').tap();

@@ -45,6 +45,12 @@ describeSite('files', (open) => {
     await site.shows('.figures', 'Best possible1');
   });
 
+  test('blizzards open among the moving walls, wherever they are dropped', async () => {
+    const site = await open();
+    await site.give('#.###\n#.>.#\n###.#\n', 'valley.txt');
+    await site.says('Blizzards move a cell a turn');
+  });
+
   test('a picture is solved from its gaps, and downloads as SVG and PNG', async () => {
     const site = await open();
     await site.give(await pictureOf(['#.#####', '#.....#', '#####.#', '#.....#', '#.#####']), 'maze.png');

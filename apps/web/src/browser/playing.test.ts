@@ -21,7 +21,10 @@ describeSite('moving walls', (open) => {
   test('playing to a win, and on to the next level', async () => {
     const site = await openMoving();
     await site.shows('.figures', 'Your turns0Best possible5');
-    await site.keys('a');
+    // The button just clicked has the focus, but Space and the arrows are the game's.
+    await site.keys('Space');
+    await site.says('Turn 1: you are at (4, 0).');
+    await site.keys('Backspace', 'ArrowLeft');
     await site.says('That move would leave the board.');
     await site.keys('d', 'e', 'w', 'e', 'e');
     await site.says('You escaped in 5 turns. No route is faster.');

@@ -80,7 +80,9 @@ describeSite('links and storage', (open) => {
   });
 
   test('damaged storage gets a message and a fresh start', async () => {
-    const site = await open({ before: () => localStorage.setItem('maze', '{"version":1,"page":') });
+    const site = await open();
+    await site.page.evaluate(() => localStorage.setItem('maze', '{"version":1,"page":'));
+    await site.page.reload();
     await site.shows('[role=alert]', 'could not be read');
     await site.says('The start');
   });

@@ -5,15 +5,10 @@ import { ShareDialog } from './dialogs/share-dialog.js';
 import { DropZone } from './drop-zone.js';
 import { Header } from './header.js';
 import { StateContext, useMessages, useStore } from './hooks.js';
-import { onShortcut } from './shortcuts.js';
 import { Workspace } from './workspace.js';
 
 export function App(): VNode {
   const state = useStore();
-  useEffect(() => {
-    addEventListener('keydown', onShortcut);
-    return () => removeEventListener('keydown', onShortcut);
-  }, []);
   return (
     <StateContext.Provider value={state}>
       <Header />

@@ -33,7 +33,18 @@ const PLAYING: Keys = {
   KeyR: () => goBackTo(0),
 };
 
-export function onShortcut(event: KeyboardEvent): void {
+/** The control that has the focus only because it was clicked. */
+let clicked: Element | null = null;
+
+export function startShortcuts(): void {
+  addEventListener('keydown', onKey);
+  addEventListener('pointerdown', ({ target }) => {
+    clicked = target instanceof Element ? target.closest('button, select, .panel') : null;
+  });
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.key === 'Tab') clicked = null;
   const state = getState();
   if (state.dialog || state.page === 'mistakes' || event.defaultPrevented || event.altKey) return;
   if (belongsToControl(event)) return;
@@ -56,6 +67,7 @@ function actionFor({ code, ctrlKey, metaKey, shiftKey }: KeyboardEvent, mode: st
 /** Whether the focused control has its own use for the key. */
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (isTyping(target)) return true;
-  if (!(target instanceof Element) || /^(Key|Numpad|Backspace)/.test(code)) return false;
-  return target.matches(code === 'Space' ? 'button, summary, input, select' : 'input, select');
+  // Whoever picks a level with the mouse and then presses an arrow means to play, not to pick another.
+  if (!(target instanceof Element) || target === clicked || /^(Key|Numpad|Backspace)/.test(code)) return false;
+  return target.matches(code === 'Space' ? 'button, summary, input, select' : 'input, select, .panel');
 }

@@ -39,8 +39,8 @@ export function Transport(): VNode {
         style={{ '--done': `${(100 * step) / (last || 1)}%` }}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="counter" style={{ minWidth: `${2 * String(last).length + 2}ch` }}>
-        {step} / {last}
+      <span class="counter" style={{ minWidth: `${2 * last.toLocaleString('en').length + 2}ch` }}>
+        {step.toLocaleString('en')} / {last.toLocaleString('en')}
       </span>
       <select
         aria-label={shell.speed}

@@ -16,7 +16,7 @@ export interface Camera extends Point {
   readonly scale: number;
 }
 
-const LARGEST_CELL = 112;
+const LARGEST_CELL = 160;
 
 /** The camera that shows the whole board, centred. */
 export function fit(board: Size, viewport: Viewport): Camera {

@@ -5,7 +5,7 @@ import { Fill, type Ink } from './palette.js';
 
 /** In CSS pixels. */
 const SMALLEST_LABEL = 8.5;
-const LARGEST_LABEL = 22;
+const LARGEST_LABEL = 26;
 /** The width of a digit, as a share of its height. */
 const DIGIT_WIDTH = 0.56;
 

@@ -1,3 +1,4 @@
+import { clamp } from '../scene/cells.js';
 import type { Easel } from './draw.js';
 import type { Marker } from './painting.js';
 import type { Ink } from './palette.js';
@@ -15,7 +16,10 @@ export function drawMarker(easel: Easel, marker: Marker): void {
   const y = easel.y + (from.row + (cell.row - from.row) * progress + 0.5) * scale;
   const side = Math.max(easel.painting.thin ? scale * 1.5 : scale, LEAST_SIDE * easel.density);
   context.save();
-  context.translate(x, y);
+  // An enlarged marker on the board's edge would be cut off by that of the canvas.
+  const whole = (at: number, length: number): number =>
+    side > scale && at >= 0 && at <= length ? clamp(at, side / 2, length - side / 2) : at;
+  context.translate(whole(x, context.canvas.width), whole(y, context.canvas.height));
   context.scale(side / SIDE, side / SIDE);
   if (marker.aside) context.transform(0.52, 0, 0, 0.52, 25, -25);
   SHAPES[marker.shape](easel, marker);

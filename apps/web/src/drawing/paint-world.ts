@@ -23,6 +23,7 @@ export function paintWorld(scene: Scene, turn: number, reached?: Int32Array): Pa
       if (isWall(index)) return layers[0][index] === WALL ? Fill.wall : movingFill;
       return lit?.[index] ? Fill.queued : Fill.floor;
     },
+    isSlow: true,
     // Blizzards swap places with the player, so where one stands now, it matters whether another follows.
     isThreatened: (index) =>
       isWall(index, turn + 1) && (kind === 'blizzards' ? layers[0][index] !== WALL : !isWall(index)),

@@ -7,6 +7,8 @@ export interface Painting extends Size {
   readonly thin?: boolean;
   /** The fill of a cell, by its place in reading order. */
   fillAt(index: number): number;
+  /** Whether `fillAt` works a fill out, where it could have looked it up, so that fewer should be asked for. */
+  readonly isSlow?: boolean;
   /** The rest shows only where cells are large enough. */
   labelAt?(index: number): number | undefined;
   /** The cost of rough ground. */

@@ -7,6 +7,8 @@ const MAX_PIXELS = 450_000;
 /** Two bits off each channel, so that four pixels can be added up without spilling into the next channel. */
 const QUARTER = 0x3f3f3f3f;
 const OPAQUE = 0xff000000;
+/** In CSS pixels. */
+const LINE_WIDTH = 3;
 
 let scratch: HTMLCanvasElement | undefined;
 
@@ -14,7 +16,8 @@ let scratch: HTMLCanvasElement | undefined;
 export function drawRaster(easel: Easel): void {
   const { context, sight, scale, density } = easel;
   const [rows, cols] = [sight.bottom - sight.top, sight.right - sight.left];
-  const fineness = Math.min(scale / density, Math.sqrt(MAX_PIXELS / (rows * cols)));
+  const budget = easel.painting.isSlow && rows * cols > MAX_PIXELS ? MAX_PIXELS / 4 : MAX_PIXELS;
+  const fineness = Math.min(scale / density, Math.sqrt(budget / (rows * cols)));
   // A whole number of pixels to a cell keeps every corridor equally wide.
   const zoom = fineness >= 1 ? Math.floor(fineness) : fineness;
   const image = new ImageData(Math.ceil(cols * zoom), Math.ceil(rows * zoom));
@@ -63,15 +66,17 @@ function stampLine(easel: Easel, { data, width, height }: ImageData, zoom: numbe
   const { painting, palette, sight } = easel;
   const pixels = new Uint32Array(data.buffer);
   const pixel = pixelOf(palette.inks[line.ink]);
-  const side = zoom >= 1 && easel.scale >= 2 * easel.density ? zoom : 2;
+  const side = zoom < 1 ? 2 : Math.max(zoom, Math.round((LINE_WIDTH * easel.density * zoom) / easel.scale));
+  const overhang = Math.max(side - zoom, 0) >> 1;
   const length = shownLength(line, easel.progress);
   for (let i = 0; i < length; i++) {
     const row = Math.floor(line.cells[i] / painting.cols);
     const x = Math.floor((line.cells[i] - row * painting.cols - sight.left) * zoom);
     const y = Math.floor((row - sight.top) * zoom);
     if (x < 0 || y < 0 || x >= width || y >= height) continue;
-    for (let dy = 0; dy < side && y + dy < height; dy++) {
-      for (let dx = 0; dx < side && x + dx < width; dx++) pixels[(y + dy) * width + x + dx] = pixel;
+    const [left, top] = [Math.max(x - overhang, 0), Math.max(y - overhang, 0)];
+    for (let dy = 0; dy < side && top + dy < height; dy++) {
+      for (let dx = 0; dx < side && left + dx < width; dx++) pixels[(top + dy) * width + left + dx] = pixel;
     }
   }
 }

@@ -7,6 +7,7 @@ import {
   FIRE,
   isBlizzard,
   MARGIN,
+  MAX_ENDS,
   MAX_SITE_CELLS,
   MAX_TERRAINS,
   type Rules,
@@ -16,6 +17,9 @@ import {
   WALL,
   WORLDS,
 } from '../scene/scene.js';
+
+/** As many as the readers take. */
+const MAX_FRAMES = 2 ** 16;
 
 export class SavedDataError extends Error {
   constructor(readonly problem: 'damaged' | 'too-large' | 'newer') {
@@ -31,7 +35,10 @@ export interface Header extends Omit<Scene, 'layers'> {
 /** A copy of the header with only the fields that we know, all of them valid. */
 export function checkHeader(header: Header): Header {
   const [rows, cols, frames] = [header.rows, header.cols, header.frames].map((side) => wholeNumber(side, 1));
-  if (rows * cols * frames > MAX_SITE_CELLS) throw new SavedDataError('too-large');
+  const marks = Math.max(header.starts.length + header.goals.length, header.stops.length);
+  if (rows * cols * frames > MAX_SITE_CELLS || frames > MAX_FRAMES || marks > MAX_ENDS) {
+    throw new SavedDataError('too-large');
+  }
   const kind = oneOf(header.kind, ['still', ...WORLDS]);
   const unit = oneOf(header.unit, kind === 'still' ? UNITS : ['cell']);
   ensure(frames === 1 || kind === 'frames');

@@ -8,7 +8,7 @@ export type Marks = 'starts' | 'goals' | 'stops';
 /** Puts `tile` on those of `cells` that can take it. Returns the same scene if nothing changes. */
 export function paint(scene: Scene, layer: number, cells: readonly Cell[], tile: number): Scene {
   const changed = cells.filter(
-    (cell) => scene.layers[layer][indexOf(scene, cell)] !== tile && canTake(scene, cell, tile),
+    (cell) => scene.layers[layer][indexOf(scene, cell)] !== tile && canTake(scene, layer, cell, tile),
   );
   if (changed.length === 0) return scene;
   const tiles = scene.layers[layer].slice();
@@ -48,22 +48,18 @@ export function markAt(scene: Scene, { row, col }: Cell, reach = 0): { marks: Ma
   return undefined;
 }
 
-function canTake(scene: Scene, cell: Cell, tile: number): boolean {
+function canTake(scene: Scene, layer: number, cell: Cell, tile: number): boolean {
   if (scene.unit === 'room' && (cell.row + cell.col) % 2 === 0) return false;
   // The border of a valley is what its blizzards wrap inside.
   if (scene.kind === 'blizzards' && isBlizzard(tile) && isOnEdge(scene, cell)) return false;
   if (tile === FLOOR || tile >= TERRAIN) return true;
-  if (includes(scene.starts, cell)) return layersMayCoverStart(scene);
+  // A later frame may well close the cell where the player began.
+  if (includes(scene.starts, cell)) return layer > 0;
   return wallsMove(scene) || !includes(scene.goals, cell);
 }
 
 function canStand(scene: Scene, marks: Marks, cell: Cell): boolean {
   return !isSolid(scene.layers[0][indexOf(scene, cell)]) || (marks !== 'starts' && wallsMove(scene));
-}
-
-/** A later frame may well close the cell where the player began. */
-function layersMayCoverStart(scene: Scene): boolean {
-  return scene.layers.length > 1;
 }
 
 function wallsMove({ kind }: Scene): boolean {

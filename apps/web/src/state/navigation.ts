@@ -13,7 +13,8 @@ export const AT_REST = {
 } satisfies Partial<State>;
 
 export function goToPage(page: Page): void {
-  setState({ ...AT_REST, page, tool: 'wall', frame: 0 });
+  const { notice } = getState();
+  setState({ ...AT_REST, page, tool: 'wall', frame: 0, notice: notice?.tone === 'error' ? notice : undefined });
 }
 
 export function setMode(mode: Mode): void {

@@ -8,10 +8,12 @@ import { warn } from './notices.js';
 import { type Desk, deskOf, newDesk, type State } from './state.js';
 import { getState, setDesk, setState, subscribe } from './store.js';
 
-/** The least time between two saves. Safari throws if the address changes more than 100 times in 30 seconds. */
+/** The time between two saves while things keep changing. Safari throws if the address changes more than 100 times in 30 seconds. */
 const REST_MS = 350;
 
 let storageWorks = true;
+/** The parts of the state as they were last saved. */
+let saved: unknown[] = [];
 
 /** Brings back the stored work, and then opens the link, if there is one. Neither can leave the page unusable. */
 export async function restore(): Promise<void> {
@@ -21,23 +23,18 @@ export async function restore(): Promise<void> {
 }
 
 export function startSaving(): void {
-  let saved = savedParts(getState());
+  saved = savedParts(getState());
   let resting = false;
-  const saveChanges = async (): Promise<void> => {
-    const parts = savedParts(getState());
-    if (parts.every((part, i) => part === saved[i])) return;
-    saved = parts;
-    await save(getState());
-  };
   subscribe(async function saveSoon() {
-    if (resting || savedParts(getState()).every((part, i) => part === saved[i])) return;
+    if (resting || !hasChanged()) return;
     resting = true;
-    await saveChanges();
+    await save();
     await new Promise((resolve) => setTimeout(resolve, REST_MS));
     resting = false;
     void saveSoon();
   });
-  addEventListener('pagehide', saveChanges);
+  // The end of a drag or a press does not wait its turn, so even a reload straight after it loses nothing.
+  for (const type of ['pointerup', 'click', 'keyup', 'change', 'pagehide']) addEventListener(type, save);
 }
 
 /** The address that shows what is on screen, or `undefined` if the board is too large for one. */
@@ -50,11 +47,25 @@ function savedParts({ page, chosen, still, moving }: State): unknown[] {
   return [page, chosen, ...[still, moving].flatMap(({ scene, mode, step, moves }) => [scene, mode, step, moves])];
 }
 
-async function save(state: State): Promise<void> {
+function hasChanged(): boolean {
+  return savedParts(getState()).some((part, i) => part !== saved[i]);
+}
+
+async function save(): Promise<void> {
+  if (!hasChanged()) return;
+  const state = getState();
   const { page, chosen, still, moving } = state;
+  const parts = savedParts(state);
+  saved = parts;
   const text = await writeSaved({ page, language: chosen.language, theme: chosen.theme, still, moving });
   const link = await linkTo(state);
-  history.replaceState(null, '', link ?? addressOfSite());
+  // A large board takes a while to pack, and a later save may have begun meanwhile.
+  if (saved !== parts) return;
+  try {
+    history.replaceState(null, '', link ?? addressOfSite());
+  } catch {
+    saved = [];
+  }
   try {
     localStorage.setItem(STORAGE_KEY, text);
     storageWorks = true;

@@ -4,7 +4,7 @@ import { Lane } from '../workers/calls.js';
 import type { SearchJobs } from '../workers/search.worker.js';
 import { gameOf } from './game.js';
 import { warn } from './notices.js';
-import { deskName, deskOf, type State } from './state.js';
+import { deskName, deskOf, type State, solutionOf } from './state.js';
 import { getState, setDesk, setState, subscribe } from './store.js';
 
 const lane = new Lane<SearchJobs>(
@@ -20,8 +20,9 @@ export function startSolving(): void {
 }
 
 export function isSearching(state: State): boolean {
-  const { scene, solved } = deskOf(state);
-  return state.page !== 'mistakes' && hasEnds(scene) && solved?.scene !== scene && state.abandoned !== scene;
+  const desk = deskOf(state);
+  const isSolved = desk.solved?.scene === desk.scene && solutionOf(desk) !== undefined;
+  return state.page !== 'mistakes' && hasEnds(desk.scene) && !isSolved && state.abandoned !== desk.scene;
 }
 
 export function cancelSearch(): void {
@@ -58,14 +59,18 @@ async function attempt(question: NonNullable<typeof asked>, work: () => Promise<
     setState({ abandoned: question.scene });
     warn((t) => t.notices.searchFailed((error as Error).message));
   } finally {
-    if (asked === question) asked = undefined;
+    if (asked === question) {
+      asked = undefined;
+      // The mode may have changed meanwhile, and want more than was asked for.
+      follow(getState());
+    }
   }
 }
 
 async function solve(state: State): Promise<void> {
   const name = deskName(state);
-  const { scene } = state[name];
-  const solution = await lane.call('solve', scene);
+  const { scene, mode } = state[name];
+  const solution = await lane.call('solve', scene, mode === 'watch');
   if (solution) setState({ [name]: { ...getState()[name], solved: { scene, solution } } });
 }
 

@@ -85,7 +85,8 @@ export function themeOf({ chosen, preferred }: State): Theme {
 }
 
 /** The solution to show. While the worker catches up with an edit, the one before serves, so that nothing flickers. */
-export function solutionOf({ scene, solved }: Desk): StillSolution | MovingSolution | undefined {
+export function solutionOf({ scene, solved, mode }: Desk): StillSolution | MovingSolution | undefined {
+  if (mode === 'watch' && solved?.solution.walls === 'moving' && !solved.solution.turns) return undefined;
   const { rows, cols, kind, unit } = solved?.scene ?? {};
   const fits = rows === scene.rows && cols === scene.cols && kind === scene.kind && unit === scene.unit;
   return fits ? solved?.solution : undefined;

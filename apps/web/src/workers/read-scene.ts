@@ -22,6 +22,7 @@ import {
   DIRECTIONS,
   FIRE,
   MARGIN,
+  MAX_ENDS,
   MAX_SITE_CELLS,
   MAX_TERRAINS,
   type Scene,
@@ -29,9 +30,6 @@ import {
 } from '../scene/scene.js';
 import { EXAMPLE_FILES, type FileExample } from './example-files.js';
 import { inBoth } from './in-both.js';
-
-/** Each start and goal is drawn, stored and put in the link. */
-const MAX_ENDS = 10_000;
 
 export interface ReadRequest extends BoardOptions {
   /** Whether the walls are meant to move. */
@@ -59,7 +57,7 @@ export async function readScene(file: Blob, request: ReadRequest): Promise<Readi
     if (file.size > MAX_INPUT_BYTES)
       throw new FormatError({ code: 'too-large', what: 'bytes', limit: MAX_INPUT_BYTES });
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return await (request.moving ? readMoving(bytes, request) : readStill(bytes, request));
+    return await (request.moving ? readMoving(bytes, request) : readStill(bytes, request).catch(orBlizzards(bytes)));
   } catch (error) {
     if (error instanceof TooMany) return { tooMany: error.what, limit: error.limit };
     if (error instanceof FormatError) return { refused: inBoth((language) => describeFormatError(error, language)) };
@@ -106,6 +104,16 @@ async function readMoving(bytes: Uint8Array, options: BoardOptions): Promise<Ext
   }
   const scene = { ...blank, layers, starts: ends.starts, goals, rules: { ...blank.rules, ...rulesOf(board) } };
   return { scene, said: inBoth((language) => describeReading(board, ends, language)) };
+}
+
+/** A valley of blizzards is no still maze and can be nothing else, so it is opened wherever it is dropped. */
+function orBlizzards(bytes: Uint8Array): (error: unknown) => Promise<Reading> {
+  return async (error) => {
+    const hasStrangeSymbol = error instanceof FormatError && error.detail.code === 'unknown-symbol';
+    const reading = hasStrangeSymbol ? await readMoving(bytes, {}).catch(() => undefined) : undefined;
+    if (reading?.scene.kind !== 'blizzards') throw error;
+    return reading;
+  };
 }
 
 /** Where the command would ask for `--start` and `--goal`, the site asks for two clicks. */

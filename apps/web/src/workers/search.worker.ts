@@ -4,7 +4,8 @@ import { advise, type MovingSolution, solveMoving } from './solve-moving.js';
 import { type StillSolution, solveStill } from './solve-still.js';
 
 const jobs = {
-  solve: (scene: Scene): StillSolution | MovingSolution => (scene.kind === 'still' ? solveStill : solveMoving)(scene),
+  solve: (scene: Scene, isWatched: boolean): StillSolution | MovingSolution =>
+    scene.kind === 'still' ? solveStill(scene) : solveMoving(scene, isWatched),
   advise,
 };
 

@@ -2,15 +2,15 @@ import { type Cell, type EscapeTrace, findEscape, MazeError, type NoEscape, trac
 import { stopsLeft, tripOf, worldOf } from '../scene/grids.js';
 import type { Scene } from '../scene/scene.js';
 
-/** Boards with more cells than this are not even tried with the classic search, which would take many seconds. */
-const MAX_TRACED_CELLS = 2 ** 17;
+/** The most turns × cells for which the classic search is tried. It takes some seconds at this size. */
+const MAX_TRACED_STATES = 2 ** 24;
 
 /** A solution is watched in two parts: a step for each turn of the search, then one for each cell of the route. */
 export interface MovingSolution {
   readonly walls: 'moving';
   readonly lastStep: number;
-  /** The classic search, turn by turn. It is empty where the board is too large for it. */
-  readonly turns: EscapeTrace['turns'];
+  /** The classic search, turn by turn. It is empty where the board is too large for it, and missing if not asked for. */
+  readonly turns: EscapeTrace['turns'] | undefined;
   readonly route: Int32Array | undefined;
   readonly reason: NoEscape['reason'] | undefined;
 }
@@ -22,12 +22,14 @@ export interface Advice {
   readonly route: Int32Array | undefined;
 }
 
-export function solveMoving(scene: Scene): MovingSolution {
-  const trace = traceIfSmall(scene);
-  const result = trace?.result ?? findEscape(worldOf(scene), tripOf(scene));
-  const turns = trace?.turns ?? [];
+/** Only watching needs the classic search. Editing and playing do not wait for it. */
+export function solveMoving(scene: Scene, isWatched = false): MovingSolution {
+  const fast = findEscape(worldOf(scene), tripOf(scene));
+  const trace = isWatched ? traceIfSmall(scene, fast.found ? fast.steps : scene.rows + scene.cols) : undefined;
+  const result = trace?.result ?? fast;
+  const turns = isWatched ? (trace?.turns ?? []) : undefined;
   const route = result.found ? result.path.indices : undefined;
-  const lastStep = Math.max(turns.length + (route?.length ?? 0) - 1, 0);
+  const lastStep = Math.max((turns?.length ?? 0) + (route?.length ?? 0) - 1, 0);
   return { walls: 'moving', lastStep, turns, route, reason: result.found ? undefined : result.reason };
 }
 
@@ -46,8 +48,8 @@ export function advise(scene: Scene, trail: readonly Cell[]): Advice {
   return advice;
 }
 
-function traceIfSmall(scene: Scene): EscapeTrace | undefined {
-  if (scene.rows * scene.cols > MAX_TRACED_CELLS) return undefined;
+function traceIfSmall(scene: Scene, turns: number): EscapeTrace | undefined {
+  if (turns * scene.rows * scene.cols > MAX_TRACED_STATES) return undefined;
   try {
     return traceEscape(worldOf(scene), tripOf(scene));
   } catch (error) {

@@ -15,7 +15,7 @@ export function Dialog({ title, children }: { title: string; children: Component
     element?.showModal();
     return () => element?.close();
   }, []);
-  const close = (): void => setState({ dialog: undefined });
+  const close = (): void => setState({ dialog: undefined, notice: undefined });
   return (
     <dialog
       ref={dialog}

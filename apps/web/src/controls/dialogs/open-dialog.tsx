@@ -32,7 +32,10 @@ export function OpenDialog(): VNode {
   const [form, setForm] = useState(() => formOf(usualRequest(deskOf(state).scene)));
   const [cameToRetry] = useState(state.notice?.file !== undefined);
   const change = (fields: Partial<Form>): void => setForm({ ...form, ...fields });
-  const lastFile = state.notice?.file;
+  // A notice about a bad option names no file, and must not make the dialog forget this one.
+  const remembered = useRef<File | undefined>(undefined);
+  remembered.current = state.notice?.file ?? remembered.current;
+  const lastFile = remembered.current;
 
   const read = (file: File | undefined): void => {
     const badCost = form.costs.split(/\s+/).find((pair) => pair && !costOf(pair));

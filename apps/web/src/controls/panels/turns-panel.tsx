@@ -47,7 +47,7 @@ export function TurnsPanel(): VNode {
 
 function account(
   scene: Scene,
-  { turns, route, reason }: MovingSolution,
+  { turns = [], route, reason }: MovingSolution,
   step: number,
   t: WebMessages['turns'],
 ): Account {

@@ -1,0 +1,43 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Lane } from './calls.js';
+
+let workers = [];
+let lane = null;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  workers = [];
+  lane = new Lane(() => {
+    const jobs = [];
+    workers.push({ jobs, postMessage: ({ args }) => jobs.push(args[0]), terminate: vi.fn() });
+    return workers.at(-1);
+  });
+});
+
+afterEach(() => vi.useRealTimers());
+
+test('of the calls made while a short job runs, only the newest is sent', async () => {
+  const calls = [1, 2, 3].map((job) => lane.call('job', job));
+  workers[0].onmessage({ data: { value: 'one' } });
+  workers[0].onmessage({ data: { value: 'three' } });
+  vi.runAllTimers();
+  expect(await Promise.all(calls)).toEqual([undefined, undefined, 'three']);
+  expect(workers.map(({ jobs }) => jobs)).toEqual([[1, 3]]);
+  expect(workers[0].terminate).not.toHaveBeenCalled();
+});
+
+test('a long job that is no longer wanted loses its worker', async () => {
+  const calls = [1, 2].map((job) => lane.call('job', job));
+  vi.runAllTimers();
+  expect(workers[0].terminate).toHaveBeenCalled();
+  workers[1].onmessage({ data: { value: 'two' } });
+  expect(await Promise.all(calls)).toEqual([undefined, 'two']);
+});
+
+test('a worker that dies fails its job, and the next job gets a new one', async () => {
+  const call = lane.call('job', 1);
+  workers[0].onerror({ message: 'out of memory' });
+  await expect(call).rejects.toThrow('out of memory');
+  void lane.call('job', 2);
+  expect(workers[1].jobs).toEqual([2]);
+});
