@@ -1,10 +1,10 @@
-// Remakes the README's animations with the built command:  node apps/cli/src/commands/files/remake-images.mjs
+// Remakes the README's animations with the built command:  node scripts/remake-images.mjs
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-const bin = fileURLToPath(new URL('../../../dist/maze.js', import.meta.url));
-const images = fileURLToPath(new URL('../../../../../docs/images', import.meta.url));
+const bin = fileURLToPath(new URL('../apps/cli/dist/maze.js', import.meta.url));
+const images = fileURLToPath(new URL('../docs/images', import.meta.url));
 
 /** The maze to generate, and the command that draws it. */
 const PICTURES = [
