@@ -49,7 +49,7 @@ export interface CommandSpec<Options = never> {
   readonly options: readonly OptionSpec[];
   /** Pairs of a command line and what it does. */
   readonly examples: readonly (readonly [string, string])[];
-  /** Loads the work with `import()` and does it. What it throws is put into words, and exits with 2. */
+  /** Does the work, loading it with `import()`. What it throws is put into words, and exits with 2. */
   run(operands: string[], options: Options, voice: Voice): Promise<ExitCode>;
 }
 

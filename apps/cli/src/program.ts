@@ -25,8 +25,10 @@ export async function runProgram(args: readonly string[]): Promise<ExitCode> {
   const voice = voiceOf(args);
   let exitCode: ExitCode = EXIT.ok;
   const program = createProgram(voice.lang);
-  for (const declare of COMMANDS) {
-    const spec = declare(voice.lang);
+  const specs = COMMANDS.map((declare) => declare(voice.lang));
+  // Setting up the options of every command takes longer than solving a small maze.
+  const named = specs.find(({ name }) => name === args[0]);
+  for (const spec of named ? [named] : specs) {
     addCommand(program, spec, voice.lang).action(async function (this: Command) {
       exitCode = await spec.run(this.args, this.opts() as never, voice);
     });

@@ -34,7 +34,7 @@ export function startPath(grid: Grid, options: PathOptions): Search<PathResult> 
 
 type Wishes = Pick<PathQuery, 'closest' | 'fewestBends'>;
 
-/** Runs a fresh search for a wishes. Fewest bends need an `AStar`. */
+/** Runs a fresh search. Fewest bends need an `AStar`. */
 export function* answer(search: Bfs | AStar, wishes: Wishes, ends: CheckedEnds, budget: Budget): Work<PathResult> {
   const { board } = search;
   const starts = board.openPlaces(ends.starts);

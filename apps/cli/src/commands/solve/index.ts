@@ -10,6 +10,7 @@ import {
   readingOptions,
   type SearchFlags,
 } from '../shared-options.js';
+import { runSolve } from './run.js';
 
 export interface SolveFlags extends SearchFlags {
   readonly cutCorners?: CornerRule;
@@ -42,6 +43,7 @@ export function solveCommand(lang: Language): CommandSpec<SolveFlags> {
       ...outputOptions(say, lang),
     ],
     examples: say.examples,
-    run: async (files, flags, voice) => (await import('./run.js')).runSolve(files, flags, voice),
+    // Unlike the other commands it is not loaded on demand: it is the commonest, and starts sooner from one file.
+    run: runSolve,
   };
 }
