@@ -1,12 +1,13 @@
 // Every library on the same maps and queries, with every length checked.
 import assert from 'node:assert/strict';
 import { type BenchMap, loadMaps, spread } from '../maps.js';
-import { compare, geometricMean, retained } from '../measure.js';
+import { geometricMean, retained } from '../measure.js';
 import { type Contender, oneShot, peersFor, preparedFinder, type Query } from '../peers/contenders.js';
 import { atLeast, figure, megabytes, printTable } from '../report.js';
 import type { Suite } from '../suite.js';
 
 const QUERIES = 40;
+const ROUNDS_MS = 600;
 const OURS = { findPath: oneShot, 'Finder, prepared': preparedFinder };
 
 /** Times are in milliseconds. */
@@ -25,8 +26,7 @@ interface Score {
 export const run: Suite = async (settings) => {
   const maps = await loadMaps(settings);
   for (const moves of [4, 8] as const) {
-    const scores: Score[][] = [];
-    for (const map of maps) scores.push(await scoreAll(map, moves));
+    const scores = maps.map((map) => scoreAll(map, moves));
     printTable(`${moves} moves: ms to prepare + ms a query, and memory kept; * returned routes that are too long`, [
       ['library', ...maps.map((map) => map.name)],
       ...scores[0].map(({ name }, i) => [name, ...scores.map((onMap) => describe(onMap[i]))]),
@@ -35,28 +35,31 @@ export const run: Suite = async (settings) => {
   }
 };
 
-async function scoreAll({ matrix, queries: all }: BenchMap, moves: 4 | 8): Promise<Score[]> {
+function scoreAll({ matrix, queries: all }: BenchMap, moves: 4 | 8): Score[] {
   const queries = spread(all, QUERIES);
   const shortest = queries.map(oneShot(matrix, moves).search);
   const scores: Score[] = [];
   for (const [name, contender] of Object.entries({ ...OURS, ...peersFor(moves) })) {
-    scores.push(await score(name, () => contender(matrix, moves), queries, shortest));
+    scores.push(score(name, () => contender(matrix, moves), queries, shortest));
     if (name in OURS) assert.equal(scores.at(-1)?.longer, 0);
   }
   return scores;
 }
 
-async function score(
+function score(
   name: string,
   load: () => ReturnType<Contender>,
   queries: readonly Query[],
   shortest: readonly number[],
-): Promise<Score> {
+): Score {
   const { value: engine, bytes } = retained(load);
-  const { preparing } = await compare({ preparing: load }, { rounds: 3, warmUps: 2 });
-  // The quick ones go round many times and the slow ones twice; each counts with its best round.
-  let [searching, resetting, longer] = [Infinity, Infinity, 0];
-  for (let round = 0, until = performance.now() + 500; round < 2 || performance.now() < until; round++) {
+  let [preparation, searching, resetting, longer] = [Infinity, Infinity, Infinity, 0];
+  for (const _ of rounds()) {
+    const began = performance.now();
+    load();
+    preparation = Math.min(preparation, performance.now() - began);
+  }
+  for (const _ of rounds()) {
     let [searched, reset] = [0, 0];
     longer = 0;
     for (const [i, query] of queries.entries()) {
@@ -72,8 +75,14 @@ async function score(
     searching = Math.min(searching, searched / queries.length);
     resetting = Math.min(resetting, reset / queries.length);
   }
-  const preparation = preparing.median;
   return { name, preparation, first: preparation + searching, repeated: searching + resetting, bytes, longer };
+}
+
+/** The quick go round many times, and the slowest once. Each counts with its best round. */
+function* rounds(): Generator<void> {
+  const until = performance.now() + ROUNDS_MS;
+  do yield;
+  while (performance.now() < until);
 }
 
 function describe({ preparation, repeated, bytes, longer }: Score): string {

@@ -1,5 +1,5 @@
-import { Finder } from '@maze/core';
-import { readScenarios, toGridCell, toMazeRoute } from '@maze/formats';
+import { Finder, type PathResult } from '@maze/core';
+import { readScenarios, type Scenario, toGridCell, toMazeRoute } from '@maze/formats';
 import { describeReading, resultMessages } from '@maze/messages';
 import { EXIT, type ExitCode } from '../../command.js';
 import { print } from '../../io/output.js';
@@ -9,6 +9,8 @@ import { figuresOf } from './report.js';
 import type { MazeJob } from './task.js';
 
 const LINES_TO_A_WRITE = 512;
+/** So many queries will pay for preparing the map. The finder would learn that too, but only by paying. */
+const MANY_QUERIES = 100;
 
 /** Answers every query of a scenario file, a line each. */
 export async function runScenarios(job: MazeJob, file: string): Promise<ExitCode> {
@@ -17,32 +19,18 @@ export async function runScenarios(job: MazeJob, file: string): Promise<ExitCode
   const say = resultMessages[lang];
   const scenarios = readSideFile(file, input, lang, (bytes) => readScenarios(bytes, maze));
   const finder = new Finder(maze.grid, job.moves);
+  if (scenarios.length >= MANY_QUERIES && !fewestBends) finder.prepare();
   if (!json) printOpening(input, describeReading(maze, undefined, lang));
 
   let found = 0;
   await withProgress(async (progress) => {
     const lines: string[] = [];
-    for (const [done, { line, start, goal }] of scenarios.entries()) {
-      const result = finder.findPath({
-        start: toGridCell(maze, start),
-        goal: toGridCell(maze, goal),
-        closest,
-        fewestBends,
-      });
-      const route = result.found ? result : result.closest;
-      const figures = route && figuresOf(job, toMazeRoute(maze, route));
-      const reason = result.found ? undefined : result.reason;
+    for (const [done, scenario] of scenarios.entries()) {
+      const start = toGridCell(maze, scenario.start);
+      const goal = toGridCell(maze, scenario.goal);
+      const result = finder.findPath({ start, goal, closest, fewestBends });
       if (result.found) found++;
-      if (json) lines.push(JSON.stringify({ found: result.found, reason, ...figures, line }));
-      else
-        lines.push(
-          say.scenario(
-            line,
-            reason || !figures
-              ? say.noRoute[reason ?? 'unreachable']
-              : say.route({ ...figures, from: start, to: goal }),
-          ),
-        );
+      lines.push(describe(job, scenario, result));
       if (lines.length === LINES_TO_A_WRITE || done === scenarios.length - 1) {
         progress.clear();
         print(lines.splice(0).join('\n'));
@@ -52,4 +40,15 @@ export async function runScenarios(job: MazeJob, file: string): Promise<ExitCode
   });
   if (!json) printVerdict(found === scenarios.length, say.scenarioTotal(found, scenarios.length));
   return found === scenarios.length ? EXIT.ok : EXIT.failed;
+}
+
+function describe(job: MazeJob, { line, start, goal }: Scenario, result: PathResult): string {
+  const say = resultMessages[job.lang];
+  const route = result.found ? result : result.closest;
+  const figures = route && figuresOf(job, toMazeRoute(job.maze, route));
+  const reason = result.found ? undefined : result.reason;
+  if (job.json) return JSON.stringify({ found: result.found, reason, ...figures, line });
+  const text =
+    figures && !reason ? say.route({ ...figures, from: start, to: goal }) : say.noRoute[reason ?? 'unreachable'];
+  return say.scenario(line, text);
 }
