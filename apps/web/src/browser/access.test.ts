@@ -75,6 +75,9 @@ describeSite('access', (open) => {
     await site.says('Turn 1: you are at (4, 1).');
     await site.button('Up and right').tap();
     await site.says('Turn 2: you are at (3, 2).');
+    for (const move of ['Up', 'Up and right', 'Up and right']) await site.button(move).tap();
+    const { y, height } = await site.button('Next level').boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
   });
 
   test.each([

@@ -21,9 +21,20 @@ describeSite('the page of common mistakes', (open) => {
     const site = await open({ hash: '#v=1&mode=mistakes' });
     for (const problem of PROBLEMS) {
       await site.press(describeProblem(problem.name, 'en').title);
-      await site.shows('pre', `maze check ${problem.name} `);
+      await site.shows('.command', `maze check ${problem.name} `);
       await site.shows('.own [role=status]', `Right answer ${problem.solve(problem.sample).output}`);
     }
+  });
+
+  test('the address names the problem, and a card opens on the turn where the searches part', async () => {
+    const sender = await open();
+    await sender.press('Common mistakes', 'Fire');
+    await sender.eventually(() => sender.page.url()).toMatch(/#v=1&mode=mistakes&problem=fire$/);
+    const site = await open({ hash: new URL(sender.page.url()).hash });
+    const card = 'article:has-text("The player moves before the fire")';
+    await site.shows(`${card} .counter`, 'Turn 1');
+    await site.shows(`${card} .right`, 'The queue is empty after turn 1.');
+    await site.shows(`${card} pre`, /^\d+ \d+\n[#.JF\n]+$/);
   });
 
   test('answers a pasted board, and names the line of a bad one', async () => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { fileOfText, openFile } from '../state/opening.js';
 import { useMessages } from './hooks.js';
 import { isTyping } from './shortcuts.js';
@@ -8,7 +8,7 @@ import { isTyping } from './shortcuts.js';
 export function DropZone(): VNode | null {
   const { files } = useMessages();
   const [hovering, setHovering] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void =>
       addEventListener(type, listener, { signal: listening.signal });

@@ -14,17 +14,25 @@ export function Transport(): VNode {
   return (
     <section class="transport" aria-label={shell.playback}>
       <div class="row">
-        <IconButton icon="first" label={shell.first} inactive={step === 0} onClick={() => seek(0)} />
-        <IconButton icon="back" label={shell.back} inactive={step === 0} onClick={() => stepBy(-1)} />
+        <IconButton icon="first" shortcut="Home" label={shell.first} inactive={step === 0} onClick={() => seek(0)} />
+        <IconButton icon="back" shortcut="←" label={shell.back} inactive={step === 0} onClick={() => stepBy(-1)} />
         <Button
           primary
+          shortcut="Space"
           icon={state.playing ? 'pause' : 'play'}
           label={state.playing ? shell.pause : invitation}
           onClick={togglePlaying}
         />
-        <IconButton icon="forward" label={shell.forward} inactive={step === last} onClick={() => stepBy(1)} />
+        <IconButton
+          icon="forward"
+          shortcut="→"
+          label={shell.forward}
+          inactive={step === last}
+          onClick={() => stepBy(1)}
+        />
         <IconButton
           icon="last"
+          shortcut="End"
           label={shell.last}
           inactive={step === last && last > 0}
           onClick={() => seek(Infinity)}

@@ -1,6 +1,6 @@
 import { type Camera, type Sight, sightOf, type Viewport } from './camera.js';
 import { drawCells } from './cells.js';
-import { drawLabels } from './labels.js';
+import { drawCostLabels, drawLabels } from './labels.js';
 import { drawLine } from './lines.js';
 import { drawMarker } from './markers.js';
 import type { Painting } from './painting.js';
@@ -55,6 +55,7 @@ export function draw(
     drawSliders(easel);
     for (const line of painting.lines) drawLine(easel, line);
     drawLabels(easel);
+    drawCostLabels(easel);
   }
   drawBorder(easel);
   for (const marker of painting.markers) drawMarker(easel, marker);

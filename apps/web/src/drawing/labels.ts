@@ -34,6 +34,19 @@ export function drawLabels(easel: Easel): void {
   });
 }
 
+/** Where cells carry no other number, writes the cost of rough ground in their corners, clear of any route. */
+export function drawCostLabels(easel: Easel): void {
+  const { context, painting, palette, scale, density } = easel;
+  const size = Math.min(scale * 0.3, LARGEST_LABEL * density);
+  if (!painting.costAt || painting.labelAt || size < SMALLEST_LABEL * density) return;
+  context.font = `600 ${size}px ${palette.font}`;
+  context.fillStyle = palette.inks.ink;
+  forEachCell(easel, (index, x, y) => {
+    const cost = painting.costAt?.(index);
+    if (cost !== undefined) context.fillText(`${cost}`, x - scale * 0.28, y - scale * 0.28, scale * 0.4);
+  });
+}
+
 function inkOn(fill: number): Ink {
   return fill === Fill.current ? 'floor' : fill === Fill.queued ? 'on-queued' : 'ink';
 }

@@ -3,8 +3,11 @@ import type { Easel } from './draw.js';
 import type { Marker } from './painting.js';
 import type { Ink } from './palette.js';
 
-/** Markers never shrink below this many CSS pixels, so that the ends of a huge maze can be found. */
+/** So that the ends of a huge maze can be found, markers keep this many CSS pixels, and this share of the canvas. */
 const LEAST_SIDE = 16;
+const LEAST_SHARE = 1 / 28;
+/** These say something of one cell, and must not spill over its neighbours. */
+const CELL_SIZED: readonly Marker['shape'][] = ['entered', 'option', 'stranded'];
 /** Every shape is drawn in a square of this side, with the origin at its centre. */
 const SIDE = 100;
 
@@ -14,12 +17,14 @@ export function drawMarker(easel: Easel, marker: Marker): void {
   const { cell, from = cell } = marker;
   const x = easel.x + (from.col + (cell.col - from.col) * progress + 0.5) * scale;
   const y = easel.y + (from.row + (cell.row - from.row) * progress + 0.5) * scale;
-  const side = Math.max(easel.painting.thin ? scale * 1.5 : scale, LEAST_SIDE * easel.density);
+  const { width, height } = context.canvas;
+  const least = Math.max(LEAST_SIDE * easel.density, LEAST_SHARE * Math.min(width, height));
+  const side = Math.max(easel.painting.thin ? scale * 1.5 : scale, CELL_SIZED.includes(marker.shape) ? 0 : least);
   context.save();
   // An enlarged marker on the board's edge would be cut off by that of the canvas.
   const whole = (at: number, length: number): number =>
     side > scale && at >= 0 && at <= length ? clamp(at, side / 2, length - side / 2) : at;
-  context.translate(whole(x, context.canvas.width), whole(y, context.canvas.height));
+  context.translate(whole(x, width), whole(y, height));
   context.scale(side / SIDE, side / SIDE);
   if (marker.aside) context.transform(0.52, 0, 0, 0.52, 25, -25);
   SHAPES[marker.shape](easel, marker);
@@ -54,6 +59,13 @@ const SHAPES: Record<Marker['shape'], (easel: Easel, marker: Marker) => void> = 
   },
   // A search that stands on a wall, where a fill cannot show it.
   stranded: (easel) => stroke(easel, 'queued', 50, 'M0 0h.1'),
+  entered({ context, palette }) {
+    context.beginPath();
+    context.roundRect(-47, -47, 94, 94, 12);
+    context.strokeStyle = palette.inks.ink;
+    context.lineWidth = 6;
+    context.stroke();
+  },
   option: (easel) => stroke(easel, 'accent', 11, 'M0 0h.1'),
   hint(easel, { text }) {
     if (text) {

@@ -15,7 +15,13 @@ export function markersOf({ starts, goals, stops }: Scene, stopsMade = 0): Marke
   ];
 }
 
-/** The player takes the start's place: on a board that keeps changing, where it all began is only clutter. */
+/** On a board that keeps changing, where it all began is only clutter, and may by now be under a wall. */
+export function withoutStarts(markers: readonly Marker[]): Marker[] {
+  return markers.filter(({ shape }) => shape !== 'start');
+}
+
+/** The player takes the start's place, and covers everything but the markers that stand aside for it. */
 export function withPlayer(markers: readonly Marker[], player: Marker): Marker[] {
-  return [...markers.filter(({ shape }) => shape !== 'start'), player];
+  const others = withoutStarts(markers);
+  return [...others.filter(({ aside }) => !aside), player, ...others.filter(({ aside }) => aside)];
 }

@@ -1,9 +1,9 @@
 import type { Cell } from '@maze/core';
-import { indexOf, nearestPlace } from '../scene/cells.js';
+import { cellAt, indexOf, nearestPlace } from '../scene/cells.js';
 import { type Scene, TERRAIN, WALL } from '../scene/scene.js';
 import type { StillSolution } from '../workers/solve-still.js';
 import { markersOf } from './paint-marks.js';
-import type { Line, Painting } from './painting.js';
+import type { Line, Marker, Painting } from './painting.js';
 import { FIRST_SHADE, Fill } from './palette.js';
 
 /** A scene with still walls after `step` dequeues, with the route to the cell that is pointed at. */
@@ -24,19 +24,26 @@ export function paintSearch(scene: Scene, solution: StillSolution | undefined, s
   const { ranks, order, distances, shades, lastStep } = solution;
   const queueEnd = solution.queueEnds[step];
   const current = step > 0 && step < lastStep ? order[step - 1] : -1;
-  const shadesAll = step === lastStep;
+  const isOver = step === lastStep;
+  const entered = step > 0 && !isOver ? order.subarray(solution.queueEnds[step - 1], queueEnd) : [];
+  const distanceAt = (index: number): number | undefined =>
+    ranks[index] < queueEnd && order[ranks[index]] === index ? distances[ranks[index]] : undefined;
   return {
     ...board,
     fillAt(index) {
       if (tiles[index] === WALL) return Fill.wall;
       const rank = ranks[index];
       if (index === current) return Fill.current;
-      if (shades?.[index] && (rank < step || shadesAll)) return FIRST_SHADE + shades[index] - 1;
+      if (shades?.[index] && (rank < step || isOver)) return FIRST_SHADE + shades[index] - 1;
       if (rank < step) return Fill.visited;
       return rank < queueEnd ? Fill.queued : tiles[index] >= TERRAIN ? Fill.terrain : Fill.floor;
     },
-    labelAt: (index) =>
-      ranks[index] < queueEnd && order[ranks[index]] === index ? distances[ranks[index]] : undefined,
+    // The queue's distances would not count up along a route that is not the queue's.
+    labelAt: isOver && solution.queueRoute ? undefined : distanceAt,
+    markers: [
+      ...Array.from(entered, (index): Marker => ({ shape: 'entered', cell: cellAt(scene, index) })),
+      ...board.markers,
+    ],
     lines: linesOf(solution, step, pointed && rankAt(scene, solution, step, pointed)),
   };
 }

@@ -13,7 +13,7 @@ import {
   stillSolutionOf,
 } from '../state/state.js';
 import { frameOf } from '../state/stroke.js';
-import { markersOf, withPlayer } from './paint-marks.js';
+import { markersOf, withoutStarts, withPlayer } from './paint-marks.js';
 import { paintSearch } from './paint-search.js';
 import { paintTiles, paintWorld } from './paint-world.js';
 import type { Line, Marker, Painting } from './painting.js';
@@ -48,7 +48,8 @@ function paintEscape(desk: Desk): Painting {
   const { turns = [], route } = movingSolutionOf(desk) ?? {};
   const step = stepOf(desk);
   if (!route || step < turns.length) {
-    return { ...paintWorld(scene, step, turns[step]?.cells), entrance: { beat: step, ms: TURN_MS } };
+    const markers = step > 0 ? withoutStarts(markersOf(scene)) : markersOf(scene);
+    return { ...paintWorld(scene, step, turns[step]?.cells), markers, entrance: { beat: step, ms: TURN_MS } };
   }
   const turn = step - turns.length;
   const player: Marker = {

@@ -38,7 +38,17 @@ export interface Line {
 }
 
 export interface Marker {
-  readonly shape: 'start' | 'goal' | 'stop' | 'player' | 'crushed' | 'stranded' | 'option' | 'hint' | 'cursor';
+  readonly shape:
+    | 'start'
+    | 'goal'
+    | 'stop'
+    | 'player'
+    | 'crushed'
+    | 'stranded'
+    | 'entered'
+    | 'option'
+    | 'hint'
+    | 'cursor';
   readonly cell: Cell;
   /** Where it glides from as the painting comes in. */
   readonly from?: Cell | undefined;

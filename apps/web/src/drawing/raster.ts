@@ -8,7 +8,9 @@ const MAX_PIXELS = 450_000;
 const QUARTER = 0x3f3f3f3f;
 const OPAQUE = 0xff000000;
 /** In CSS pixels. */
-const LINE_WIDTH = 3;
+const LINE_WIDTH = 4;
+/** A line of more cells than this is drawn thin: it would hide the board, and take too long. */
+const LONG_LINE = 50_000;
 
 let scratch: HTMLCanvasElement | undefined;
 
@@ -66,7 +68,8 @@ function stampLine(easel: Easel, { data, width, height }: ImageData, zoom: numbe
   const { painting, palette, sight } = easel;
   const pixels = new Uint32Array(data.buffer);
   const pixel = pixelOf(palette.inks[line.ink]);
-  const side = zoom < 1 ? 2 : Math.max(zoom, Math.round((LINE_WIDTH * easel.density * zoom) / easel.scale));
+  const wanted = line.cells.length > LONG_LINE ? 2 : Math.round((LINE_WIDTH * easel.density * zoom) / easel.scale);
+  const side = Math.max(Math.floor(zoom), wanted, 2);
   const overhang = Math.max(side - zoom, 0) >> 1;
   const length = shownLength(line, easel.progress);
   for (let i = 0; i < length; i++) {

@@ -8,6 +8,9 @@ import type { Lesson } from '../workers/mistakes.worker.js';
 import { Figure, TurnSlider } from './figure.js';
 import { usePageMessages } from './words.js';
 
+/** In characters. A wider input would wrap on a phone, so it is only offered for copying. */
+const WIDEST_INPUT = 20;
+
 /** One mistake: what it is, and the right search beside the mistaken one on a board that tells them apart. */
 export function MistakeCard({ example, lesson }: { example: Lesson['examples'][number]; lesson: Lesson }): VNode {
   const { name, moving } = lesson;
@@ -24,7 +27,8 @@ export function MistakeCard({ example, lesson }: { example: Lesson['examples'][n
         <p>
           <b>{t.fix}</b> {fix}
         </p>
-        <div class="row">
+        <div class="row wrap input">
+          {example.input.split('\n').every((line) => line.length <= WIDEST_INPUT) && <pre>{example.input}</pre>}
           <Button icon="copy" label={t.copyInput} onClick={() => copy(Promise.resolve(example.input))} />
         </div>
       </div>
@@ -38,14 +42,7 @@ export function MistakeCard({ example, lesson }: { example: Lesson['examples'][n
           turn={shown}
           problem={name}
         />
-        {moving && (
-          <TurnSlider
-            title={title}
-            turn={turn}
-            last={Math.max(right.frames.length, mistaken.frames.length) - 1}
-            onChange={setTurn}
-          />
-        )}
+        {moving && <TurnSlider title={title} turn={turn} last={lastTurn(right, mistaken)} onChange={setTurn} />}
       </div>
     </article>
   );
@@ -56,5 +53,9 @@ function partingTurn(right: Illustration, mistaken: Illustration): number {
   const look = ({ frames }: Illustration, turn: number): string =>
     `${frames[turn]?.board} ${frames[turn]?.reached.map(({ row, col }) => `${row},${col}`).sort()}`;
   const turn = right.frames.findIndex((_, i) => look(right, i) !== look(mistaken, i));
-  return turn < 0 ? right.frames.length - 1 : turn;
+  return turn < 0 ? lastTurn(right, mistaken) : turn;
+}
+
+function lastTurn(right: Illustration, mistaken: Illustration): number {
+  return Math.max(right.frames.length, mistaken.frames.length) - 1;
 }

@@ -2,10 +2,12 @@ import { describeProblem } from '@maze/messages';
 import type { ProblemName } from '@maze/problems';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useMessages } from '../controls/hooks.js';
+import { useAppState, useMessages } from '../controls/hooks.js';
 import { NoticeBar } from '../controls/notices.js';
 import { Fold, Segments } from '../controls/parts/fields.js';
 import { Legend } from '../controls/parts/lesson.js';
+import { PROBLEM_NAMES } from '../saving/link.js';
+import { setState } from '../state/store.js';
 import type { Lesson } from '../workers/mistakes.worker.js';
 import { MistakeCard } from './card.js';
 import { lane } from './lane.js';
@@ -13,12 +15,10 @@ import { OwnBoard } from './own-board.js';
 import { usePageMessages } from './words.js';
 import './mistakes.css';
 
-const PROBLEM_NAMES: readonly ProblemName[] = ['falling-walls', 'grid-path', 'fire', 'spread', 'labyrinth'];
-
 export function MistakesPage(): VNode {
   const { shell, notices } = useMessages();
   const [t, language] = usePageMessages();
-  const [name, setName] = useState(PROBLEM_NAMES[0]);
+  const name = useAppState().problem;
   const [lesson, setLesson] = useState<Lesson | 'failed'>();
   useEffect(() => {
     lane.call('lesson', name).then(
@@ -39,7 +39,7 @@ export function MistakesPage(): VNode {
         value={name}
         choices={PROBLEM_NAMES}
         names={titles as Record<ProblemName, string>}
-        onChange={setName}
+        onChange={(chosen) => setState({ problem: chosen })}
       />
       <p>{problem.summary}</p>
       <Fold title={t.statement}>
@@ -68,7 +68,7 @@ export function MistakesPage(): VNode {
         <p role="status">{lesson === 'failed' ? notices.pageFailed : shell.loading}</p>
       )}
       <p class="aside">{t.command}</p>
-      <pre>maze check {name} -- python3 main.py</pre>
+      <pre class="command">maze check {name} -- python3 main.py</pre>
       <NoticeBar />
     </main>
   );

@@ -1,6 +1,6 @@
 import type { Size } from '@maze/core';
 import type { Frame, Illustration, ProblemName } from '@maze/problems';
-import { markersOf, withPlayer } from '../drawing/paint-marks.js';
+import { markersOf, withoutStarts, withPlayer } from '../drawing/paint-marks.js';
 import type { Line, Marker, Painting } from '../drawing/painting.js';
 import { Fill } from '../drawing/palette.js';
 import { cellAt, indexOf } from '../scene/cells.js';
@@ -11,7 +11,7 @@ const SHAPES: Record<string, Marker['shape']> = { S: 'start', A: 'start', J: 'st
 
 /** One turn of a search, or without a turn all of it at once, with each cell's distance. */
 export function paintIllustration(
-  { frames, route = [] }: Illustration,
+  { frames, route = [], queued }: Illustration,
   turn: number | undefined,
   problem: ProblemName,
 ): Painting {
@@ -19,10 +19,12 @@ export function paintIllustration(
   const size = { rows: frame.board.length, cols: frame.board[0].length };
   const symbols = frame.board.join('');
   const reached = firstVisits(turn === undefined ? frames : [frame], size.cols);
-  const cells = route.map((cell) => indexOf(size, cell));
+  // A search that drowns in its own queue never gets as far as a route.
+  const finishes = queued === undefined;
+  const cells = finishes ? route.map((cell) => indexOf(size, cell)) : [];
   const lines: Line[] = [
     { cells: cells.slice(turn ?? cells.length), ink: 'route', dotted: true },
-    { cells: cells.slice(0, (turn ?? cells.length) + 1), ink: 'route' },
+    ...withJumpsDotted(cells.slice(0, (turn ?? cells.length) + 1), size),
   ];
   const markers = [...symbols].flatMap((symbol, i): Marker[] =>
     SHAPES[symbol] ? [{ shape: SHAPES[symbol], cell: cellAt(size, i) }] : [],
@@ -31,8 +33,8 @@ export function paintIllustration(
   for (const index of turn === undefined ? [] : reached.keys()) {
     if (FILLS[symbols[index]]) markers.push({ shape: 'stranded', cell: cellAt(size, index) });
   }
-  const shown = turn ? markers.filter(({ shape }) => shape !== 'start') : markers;
-  const player = turn === undefined ? undefined : frame.player;
+  const shown = turn ? withoutStarts(markers) : markers;
+  const player = turn !== undefined && finishes ? frame.player : undefined;
   const lit = turn === undefined ? Fill.visited : Fill.queued;
   return {
     ...size,
@@ -41,6 +43,15 @@ export function paintIllustration(
     lines,
     markers: player ? withPlayer(shown, { shape: 'player', cell: player }) : shown,
   };
+}
+
+/** A mistaken route may leave by one edge and come back by the other, and does not pass the cells between. */
+function withJumpsDotted(cells: readonly number[], size: Size): Line[] {
+  return cells.slice(1).map((index, i) => {
+    const [from, to] = [cellAt(size, cells[i]), cellAt(size, index)];
+    const isJump = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col)) > 1;
+    return { cells: [cells[i], index], ink: 'route', dotted: isJump };
+  });
 }
 
 /** Two of the problems have no letters for their ends, which are always corners. */

@@ -35,6 +35,10 @@ test.each([
   expect(tileRows(snapshot.scene)).toEqual(tiles);
 });
 
+test('a version 1 link to the mistakes still opens', async () => {
+  expect(await readLink(links.mistakes)).toBe('fire');
+});
+
 test('whatever the editor makes comes back from its link', async () => {
   await fc.assert(
     fc.asyncProperty(editedScenes('still', 'sliding'), async (scene) => {
@@ -72,6 +76,7 @@ test.each([
   ['fire among still walls', linkWith({}, Buffer.from([2])), 'damaged'],
   ['a game on still walls', linkWith({}).replace('watch', 'play'), 'damaged'],
   ['a negative step', `step=-1&${linkWith({})}`, 'damaged'],
+  ['an unknown problem', 'v=1&mode=mistakes&problem=lava', 'damaged'],
   ['a huge size', linkWith({ rows: 100_000, cols: 100_000 }), 'too-large'],
   ['millions of frames', linkWith({ kind: 'frames', frames: 9e6 }, Buffer.alloc(9e6)), 'too-large'],
   ['a few bytes that unpack to many', linkWith({}, Buffer.alloc(40_000_000)), 'too-large'],

@@ -1,4 +1,5 @@
-// A link is a fragment, so no server sees it:   #v=1&mode=watch&step=12&board=eJyr…   or   #v=1&mode=mistakes
+// A link is a fragment, so no server sees it:   #v=1&mode=watch&step=12&board=eJyr…   or   #v=1&mode=mistakes&problem=fire
+import type { ProblemName } from '@maze/problems';
 import type { Scene } from '../scene/scene.js';
 import { checkVersion, ensure, oneOf, SavedDataError, wholeNumber } from './check.js';
 import { packScene, unpackScene } from './pack.js';
@@ -6,7 +7,8 @@ import { packScene, unpackScene } from './pack.js';
 const LINK_VERSION = 1;
 /** Every browser takes an address of this length. */
 export const MAX_LINK_LENGTH = 60_000;
-export const MISTAKES_LINK = `v=${LINK_VERSION}&mode=mistakes`;
+/** The problems are named here, since the package that has them is no part of the first load. */
+export const PROBLEM_NAMES: readonly ProblemName[] = ['falling-walls', 'grid-path', 'fire', 'spread', 'labyrinth'];
 
 export type Mode = 'watch' | 'play' | 'edit';
 
@@ -29,12 +31,16 @@ export async function writeLink({ scene, mode, step, moves }: Snapshot): Promise
   return [...fields, `board=${await packScene(scene)}`].join('&');
 }
 
-/** Rejects with a `SavedDataError` for a fragment that `writeLink` could not have written. */
-export async function readLink(fragment: string, maxLength = MAX_LINK_LENGTH): Promise<Snapshot | 'mistakes'> {
+export function writeMistakesLink(problem: ProblemName): string {
+  return `v=${LINK_VERSION}&mode=mistakes&problem=${problem}`;
+}
+
+/** A board, or the problem whose mistakes to show. Rejects with a `SavedDataError` for any other fragment. */
+export async function readLink(fragment: string, maxLength = MAX_LINK_LENGTH): Promise<Snapshot | ProblemName> {
   if (fragment.length > maxLength) throw new SavedDataError('too-large');
   const fields = new URLSearchParams(fragment);
   checkVersion(Number(fields.get('v')), LINK_VERSION);
-  if (fields.get('mode') === 'mistakes') return 'mistakes';
+  if (fields.get('mode') === 'mistakes') return oneOf(fields.get('problem') ?? PROBLEM_NAMES[0], PROBLEM_NAMES);
   const scene = await unpackScene(fields.get('board') ?? '');
   const mode = oneOf<Mode>(fields.get('mode'), scene.kind === 'still' ? ['watch', 'edit'] : ['watch', 'edit', 'play']);
   const step = fields.get('step') === 'end' ? Infinity : wholeNumber(Number(fields.get('step')));

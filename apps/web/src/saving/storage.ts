@@ -6,7 +6,7 @@ export const STORAGE_KEY = 'maze';
 const STORAGE_VERSION = 1;
 
 export const PAGES = ['still', 'moving', 'mistakes'] as const;
-export const THEMES = ['light', 'dark'] as const;
+const THEMES = ['light', 'dark'] as const;
 
 export type Page = (typeof PAGES)[number];
 export type Theme = (typeof THEMES)[number];
@@ -45,6 +45,6 @@ export async function readSaved(text: string): Promise<Saved> {
 
 async function readBoard(link: string, still: boolean): Promise<Snapshot> {
   const snapshot = await readLink(link, Infinity);
-  ensure(snapshot !== 'mistakes' && (snapshot.scene.kind === 'still') === still);
+  ensure(typeof snapshot === 'object' && (snapshot.scene.kind === 'still') === still);
   return snapshot as Snapshot;
 }

@@ -65,7 +65,7 @@ export interface Scene extends Size {
   readonly rules: Rules;
 }
 
-export const DEFAULT_RULES: Rules = {
+const DEFAULT_RULES: Rules = {
   moves: 4,
   cutCorners: 'always',
   diagonalCost: 1,

@@ -1,6 +1,6 @@
 // Keeps the address bar and the browser's storage in step with the state, and starts from them.
 import { SavedDataError } from '../saving/check.js';
-import { MAX_LINK_LENGTH, MISTAKES_LINK, readLink, writeLink } from '../saving/link.js';
+import { MAX_LINK_LENGTH, readLink, writeLink, writeMistakesLink } from '../saving/link.js';
 import { packScene } from '../saving/pack.js';
 import { readSaved, STORAGE_KEY, writeSaved } from '../saving/storage.js';
 import { goToPage, show } from './navigation.js';
@@ -39,12 +39,17 @@ export function startSaving(): void {
 
 /** The address that shows what is on screen, or `undefined` if the board is too large for one. */
 export async function linkTo(state: State): Promise<string | undefined> {
-  const fragment = state.page === 'mistakes' ? MISTAKES_LINK : await writeLink(deskOf(state));
+  const fragment = state.page === 'mistakes' ? writeMistakesLink(state.problem) : await writeLink(deskOf(state));
   return fragment.length <= MAX_LINK_LENGTH ? `${addressOfSite()}#${fragment}` : undefined;
 }
 
-function savedParts({ page, chosen, still, moving }: State): unknown[] {
-  return [page, chosen, ...[still, moving].flatMap(({ scene, mode, step, moves }) => [scene, mode, step, moves])];
+function savedParts({ page, problem, chosen, still, moving }: State): unknown[] {
+  return [
+    page,
+    problem,
+    chosen,
+    ...[still, moving].flatMap(({ scene, mode, step, moves }) => [scene, mode, step, moves]),
+  ];
 }
 
 function hasChanged(): boolean {
@@ -99,7 +104,10 @@ async function openLink(): Promise<void> {
   if (location.hash.length <= 1) return;
   try {
     const opened = await readLink(location.hash.slice(1));
-    if (opened === 'mistakes') return goToPage('mistakes');
+    if (typeof opened === 'string') {
+      setState({ problem: opened });
+      return goToPage('mistakes');
+    }
     const page = opened.scene.kind === 'still' ? 'still' : 'moving';
     if (!(await isSameBoard(getState()[page], newDesk(opened)))) return show(opened);
     goToPage(page);

@@ -1,5 +1,6 @@
 import type { Cell } from '@maze/core';
 import type { Catalog, Language } from '@maze/messages';
+import type { ProblemName } from '@maze/problems';
 import type { Snapshot } from '../saving/link.js';
 import type { Page, Theme } from '../saving/storage.js';
 import type { ExampleName } from '../scene/examples.js';
@@ -31,6 +32,8 @@ export interface State {
   readonly page: Page;
   readonly still: Desk;
   readonly moving: Desk;
+  /** The one whose mistakes are on show. */
+  readonly problem: ProblemName;
 
   /** What the user chose, if anything, and what the browser prefers. */
   readonly chosen: { readonly language?: Language | undefined; readonly theme?: Theme | undefined };

@@ -6,13 +6,14 @@ const listeners = new Set<(state: State) => void>();
 
 let state = initialState();
 
-export function initialState(): State {
+function initialState(): State {
   const [classic, level] = [classicScene(), levelScene('level1')];
   const start = { step: 0, moves: '' };
   return {
     page: 'still',
     still: { ...newDesk({ ...start, scene: classic, mode: 'watch' }), example: { name: 'classic', scene: classic } },
     moving: { ...newDesk({ ...start, scene: level, mode: 'play' }), example: { name: 'level1', scene: level } },
+    problem: 'falling-walls',
     chosen: {},
     preferred: { language: 'en', theme: 'light' },
     playing: false,

@@ -104,6 +104,8 @@ class Visit {
   /** The middle of a cell on the page, while the whole board is in sight. It may be off the board. */
   async pointOf(row, col) {
     const canvas = this.page.getByRole('application');
+    // The board learns of a new size only with the next frame.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const [rows, cols] = (await canvas.getAttribute('aria-label')).replaceAll(',', '').match(/\d+/g).map(Number);
     const box = await canvas.boundingBox();
     const { x, y, scale } = fit({ rows, cols }, box);

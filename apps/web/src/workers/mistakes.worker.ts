@@ -33,6 +33,7 @@ const jobs = {
     const problem = findProblem(name) as Problem;
     const examples = mistakeExamples(problem).map((example) => ({
       ...example,
+      right: outlasting(problem, example),
       input: writeInput(problem, example.board),
     }));
     return { name, moving: problem.moving, sample: writeInput(problem, problem.sample), examples };
@@ -55,3 +56,14 @@ const jobs = {
 export type MistakeJobs = typeof jobs;
 
 serve(jobs);
+
+/** The right search, with its board moving on after it has died out, for as long as the mistaken one goes on. */
+function outlasting(problem: Problem, { board, right, mistaken }: MistakeExample): Illustration {
+  if (right.route || !problem.moving) return right;
+  const play = problem.play(board);
+  const frames = Array.from(
+    { length: Math.max(right.frames.length, mistaken.frames.length) },
+    (_, turn) => right.frames[turn] ?? { board: play.boardAt?.(turn) ?? board, reached: [], player: undefined },
+  );
+  return { ...right, frames };
+}

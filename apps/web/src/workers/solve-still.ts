@@ -7,7 +7,7 @@ import type { Scene } from '../scene/scene.js';
 import { type Queueing, traceRooms } from './trace-rooms.js';
 
 /** The rank of a cell that never enters the queue. */
-export const UNSEEN = 2 ** 31 - 1;
+const UNSEEN = 2 ** 31 - 1;
 
 /** The classic search on a scene, laid out for drawing, and the route that the scene's rules ask for. */
 export interface StillSolution extends Queueing {

@@ -20,7 +20,6 @@ export const editorEn = {
   clear: 'Clear',
   fill: 'Fill at random',
 
-  size: 'Size',
   rows: 'Rows',
   cols: 'Columns',
   movesLabel: 'Moves',
@@ -84,7 +83,6 @@ export const editorKo: typeof editorEn = {
   clear: '비우기',
   fill: '무작위로 채우기',
 
-  size: '크기',
   rows: '행',
   cols: '열',
   movesLabel: '이동',

@@ -13,7 +13,7 @@ import { useAppState, useMessages } from '../hooks.js';
 import { Button, IconButton } from '../parts/buttons.js';
 import { Choice, NumberField, Segments } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
-import { Swatch } from '../parts/lesson.js';
+import { Legend, Swatch, searchLegend } from '../parts/lesson.js';
 import { GeneratorFields } from './generator-fields.js';
 import { Outcome } from './outcome.js';
 import { RouteFields, WorldFields } from './rule-fields.js';
@@ -40,8 +40,8 @@ export function EditPanel(): VNode {
         <Tools />
         <div class="row spread">
           <div class="row">
-            <IconButton icon="undo" label={t.undo} inactive={past.length === 0} onClick={undo} />
-            <IconButton icon="redo" label={t.redo} inactive={future.length === 0} onClick={redo} />
+            <IconButton icon="undo" shortcut="Ctrl+Z" label={t.undo} inactive={past.length === 0} onClick={undo} />
+            <IconButton icon="redo" shortcut="Ctrl+Y" label={t.redo} inactive={future.length === 0} onClick={redo} />
           </div>
           <div class="row">
             <Button label={t.clear} onClick={() => edit(clear)} />
@@ -69,7 +69,10 @@ export function EditPanel(): VNode {
         {scene.kind === 'still' && <RouteFields />}
         <GeneratorFields />
       </div>
-      <p class="footnotes">{t.help}</p>
+      <div class="footnotes">
+        {scene.kind === 'still' && <Legend of={searchLegend(scene)} />}
+        <p>{t.help}</p>
+      </div>
     </>
   );
 }

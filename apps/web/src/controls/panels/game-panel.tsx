@@ -47,9 +47,9 @@ export function GamePanel(): VNode {
       <div class="controls">
         <MovePad scene={desk.scene} game={game} hinted={hintedMove(state, game)} />
         <div class="stack">
-          <Button icon="undo" label={t.undo} inactive={turn === 0} onClick={takeBackMove} />
-          <Button icon="hint" label={t.hint} inactive={game.status !== 'playing'} onClick={askForHint} />
-          <Button icon="restart" label={t.restart} inactive={turn === 0} onClick={() => goBackTo(0)} />
+          <Button icon="undo" shortcut="U" label={t.undo} inactive={turn === 0} onClick={takeBackMove} />
+          <Button icon="hint" shortcut="H" label={t.hint} inactive={game.status !== 'playing'} onClick={askForHint} />
+          <Button icon="restart" shortcut="R" label={t.restart} inactive={turn === 0} onClick={() => goBackTo(0)} />
         </div>
       </div>
       <dl class="figures">

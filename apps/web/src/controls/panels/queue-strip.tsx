@@ -10,10 +10,12 @@ const SHOWN_AT_FRONT = 5;
 interface Props {
   readonly solution: StillSolution | undefined;
   readonly step: number;
+  /** Whether the cells' names are long enough to need smaller type. */
+  readonly isLarge: boolean;
   cellOf(rank: number): Cell;
 }
 
-export function QueueStrip({ solution, step, cellOf }: Props): VNode {
+export function QueueStrip({ solution, step, isLarge, cellOf }: Props): VNode {
   const { search } = useMessages();
   const end = solution?.queueEnds[step] ?? 0;
   const firstNew = step > 0 ? (solution?.queueEnds[step - 1] ?? 0) : 0;
@@ -22,10 +24,9 @@ export function QueueStrip({ solution, step, cellOf }: Props): VNode {
   const chip = (rank: number): VNode => {
     const { row, col } = cellOf(rank);
     const change = rank < step ? 'leaves' : rank >= firstNew ? 'enters' : undefined;
-    const name = `${row},${col}`;
     return (
-      <li key={rank} class={`chip ${change ?? ''} ${name.length > 6 ? 'long' : ''}`}>
-        <b>{name}</b> <small>{search.distance(solution?.distances[rank] ?? 0)}</small>
+      <li key={rank} class={`chip ${change ?? ''}`}>
+        <b>{`${row},${col}`}</b> <small>{search.distance(solution?.distances[rank] ?? 0)}</small>
         {change && <span class="unseen"> {search[change]}</span>}
       </li>
     );
@@ -35,7 +36,7 @@ export function QueueStrip({ solution, step, cellOf }: Props): VNode {
       <h2>
         {search.queue} <span>{search.waiting(end - step)}</span>
       </h2>
-      <div class="queue">
+      <div class={isLarge ? 'queue large' : 'queue'}>
         <span class="heading" aria-hidden="true">
           {search.leaves}
         </span>

@@ -2,12 +2,12 @@ import type { Cell } from '@maze/core';
 import type { WebMessages } from '@maze/messages';
 import type { VNode } from 'preact';
 import { rankAt } from '../../drawing/paint-search.js';
-import { cellAt, inUserUnit } from '../../scene/cells.js';
+import { cellAt, inUserUnit, userSize } from '../../scene/cells.js';
 import { hasEnds, type Scene } from '../../scene/scene.js';
 import { deskOf, stepOf, stillSolutionOf } from '../../state/state.js';
 import type { StillSolution } from '../../workers/solve-still.js';
 import { useAppState, useMessages } from '../hooks.js';
-import { Legend, Pseudocode, Sentence } from '../parts/lesson.js';
+import { Legend, Pseudocode, Sentence, searchLegend } from '../parts/lesson.js';
 import { Outcome } from './outcome.js';
 import { QueueStrip } from './queue-strip.js';
 
@@ -29,6 +29,7 @@ export function SearchPanel(): VNode {
 
   const cellOf = (rank: number): Cell => inUserUnit(scene, cellAt(scene, solution?.order[rank] ?? 0));
   const { sentence, ran } = solution ? account(scene, solution, step, cellOf, search) : { sentence: '', ran: [] };
+  const { rows, cols } = userSize(scene);
   const pointed = solution && state.pointed && rankAt(scene, solution, step, state.pointed);
   return (
     <>
@@ -36,10 +37,10 @@ export function SearchPanel(): VNode {
         <Sentence>{sentence}</Sentence>
         {solution && step === solution.lastStep && <Outcome brief />}
       </div>
-      <QueueStrip solution={solution} step={step} cellOf={cellOf} />
+      <QueueStrip solution={solution} step={step} isLarge={`${rows - 1}${cols - 1}`.length > 5} cellOf={cellOf} />
       <Pseudocode title={search.code} lines={search.lines} depths={DEPTHS} ran={ran} />
       <div class="footnotes">
-        <Legend of={['current', 'queued', scene.rules.shade ? 'shade' : 'visited', 'route']} />
+        <Legend of={['current', ...searchLegend(scene)]} />
         <p aria-live="polite">
           {solution && pointed !== undefined
             ? search.pointed(cellOf(pointed), solution.distances[pointed])

@@ -1,6 +1,7 @@
 // The pieces that both watching panels are made of.
 import type { WebMessages } from '@maze/messages';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Scene } from '../../scene/scene.js';
 import { useAppState, useMessages } from '../hooks.js';
 
 /** What just happened. Screen readers hear it, except during playback, when it changes faster than they can speak. */
@@ -40,7 +41,12 @@ export function Pseudocode<Name extends string>({ title, lines, depths, ran }: C
   );
 }
 
-export type Content = keyof WebMessages['shell']['contents'];
+type Content = keyof WebMessages['shell']['contents'];
+
+/** What the colours of a search through still walls mean. */
+export function searchLegend({ rules, costs }: Scene): Content[] {
+  return ['queued', rules.shade ? 'shade' : 'visited', ...(costs.length > 0 ? (['terrain'] as const) : []), 'route'];
+}
 
 export function Swatch({ of }: { of: Content }): VNode {
   return <span class="swatch" data-of={of} aria-hidden="true" />;
