@@ -6,7 +6,7 @@ import { readOrientation, turnUpright } from './orientation.js';
 import type { Decoded } from './picture.js';
 
 /** The codec keeps about 20 bytes for each pixel. */
-export const MAX_JPEG_PIXELS = 2 ** 26;
+const MAX_JPEG_PIXELS = 2 ** 26;
 const MAX_CODEC_MEGABYTES = 2048;
 /** Each scan of a progressive picture is a pass over all of it. Encoders write about ten. */
 const MAX_SCANS = 64;

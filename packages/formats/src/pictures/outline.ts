@@ -54,7 +54,8 @@ function findInFrame(walls: Mask, frame: Box, widths: Widths): Outline | undefin
   const inner = withoutFrame(walls);
   const box = boundingBox(inner, 1);
   const outline = box && findEnclosure(inner, box, widths);
-  return outline?.gaps.length === 2 && 4 * areaOf(outline.box) >= areaOf(frame) ? outline : undefined;
+  if (outline?.gaps.length !== 2) return undefined;
+  return 4 * areaOf(outline.box) >= areaOf(boundingBox(walls, 0) ?? frame) ? outline : undefined;
 }
 
 function hasFloor({ data, cols }: Mask, box: Box): boolean {

@@ -1,6 +1,6 @@
 import { MAX_CELLS, type Size } from '@maze/core';
 import { decode } from 'fast-png';
-import { Unzlib } from 'fflate';
+import { inflate } from '../inflate.js';
 import { checkClaimedSize, damaged, runCodec } from './faults.js';
 import type { Decoded } from './picture.js';
 import { PLAIN_GRID_NOTE } from './plain-grid.js';
@@ -45,9 +45,6 @@ const ADAM7 = [
   [1, 0, 2, 1],
 ];
 
-/** Deflate expands at most 1,032 times, so a slice of this length never gives more than 34 MB. */
-const SLICE_BYTES = 2 ** 15;
-const MAX_EXPANSION = 1032;
 const STORED_BLOCK_BYTES = 0xffff;
 
 /**
@@ -71,8 +68,9 @@ export function decodePng(bytes: Uint8Array): Decoded {
 
   const passes = passesOf(header);
   const length = passes.reduce((total, pass) => total + pass.bytes, 0);
-  if (length > bytes.length * MAX_EXPANSION) throw damaged('png');
-  const rgba = decodePasses(header, passes, inflate(compressed, length), {
+  const lines = inflate(compressed, length);
+  if (!lines) throw damaged('png');
+  const rgba = decodePasses(header, passes, lines, {
     palette: header.colorType === INDEXED ? tables.get('PLTE') : undefined,
     transparency: tables.get('tRNS'),
   });
@@ -97,27 +95,6 @@ function passesOf(header: Header): Pass[] {
     const bytes = rows * (1 + Math.ceil((cols * header.bitsPerPixel) / 8));
     return rows > 0 && cols > 0 ? [{ top, left, rowStep, colStep, rows, cols, bytes }] : [];
   });
-}
-
-/** Inflates the first `length` bytes of a stream, and leaves the rest alone. */
-function inflate(chunks: readonly Uint8Array[], length: number): Uint8Array {
-  const output = new Uint8Array(length);
-  let filled = 0;
-  const stream = new Unzlib((piece) => {
-    const wanted = piece.subarray(0, length - filled);
-    output.set(wanted, filled);
-    filled += wanted.length;
-  });
-  runCodec('png', () => {
-    for (const chunk of chunks) {
-      for (let at = 0; at < chunk.length && filled < length; at += SLICE_BYTES) {
-        stream.push(chunk.subarray(at, at + SLICE_BYTES));
-      }
-    }
-    if (filled < length) stream.push(new Uint8Array(0), true);
-  });
-  if (filled < length) throw damaged('png');
-  return output;
 }
 
 function decodePasses(header: Header, passes: readonly Pass[], lines: Uint8Array, tables: ColorTables): Uint8Array {

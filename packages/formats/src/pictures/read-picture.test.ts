@@ -4,6 +4,7 @@ import { enterPicture } from './enter.js';
 import { readPicture, writePng } from './index.js';
 import { fixture } from './testing/fixtures.js';
 import { crossesWall, disc, distanceTo, line, SHAPES, SIZE, sketchMaze } from './testing/sketch.js';
+import { encodePng } from './write-png.js';
 
 const GREEN = '#22b14c';
 const RED = '#ed1c24';
@@ -116,6 +117,43 @@ describe('colours', () => {
       const far = { row: (grid.rows - 1) * scale - 1, col: 14 * scale - 1 };
       expect([picture.walls, ...picture.corners]).toEqual(['dark', { row: scale, col: scale }, far]);
     }
+  });
+});
+
+describe('a maze of pixels', () => {
+  const grid = generateGrid({ kind: 'backtracker', rows: 17, cols: 21, seed: 1 });
+
+  /** Enlarges it within a margin. `colorOf` gets how much of a pixel's neighbourhood of `blur` is wall. */
+  function enlarged({ walls, rows, cols }, { pitch, wall, margin, blur = 0 }, colorOf) {
+    const cellOf = (pixel) =>
+      2 * Math.floor((pixel - margin) / pitch) + +((pixel - margin + 9 * pitch) % pitch >= wall);
+    const isWall = (row, col) => (row >= 0 && col >= 0 && row < rows && col < cols ? walls[row * cols + col] : 0);
+    const [height, width] = [rows, cols].map((side) => (side >> 1) * pitch + wall + 2 * margin);
+    const offsets = Array.from({ length: 2 * blur + 1 }, (_, i) => i - blur);
+    const rgba = new Uint8Array(4 * height * width);
+    for (let i = 0; i < height * width; i++) {
+      const around = offsets.flatMap((dy) =>
+        offsets.map((dx) => isWall(cellOf(Math.floor(i / width) + dy), cellOf((i % width) + dx))),
+      );
+      rgba.set(colorOf(around.reduce((sum, value) => sum + value) / around.length), 4 * i);
+    }
+    return { png: () => encodePng({ rows: height, cols: width, rgba }) };
+  }
+  const black = (share) => [...Array(3).fill(255 - 255 * share), 255];
+
+  it.each([
+    ['enlarged a little, with soft edges', { pitch: 6, wall: 3, margin: 20, blur: 1 }, black],
+    ['in thick white on a clear ground', { pitch: 20, wall: 12, margin: 9 }, (share) => [255, 255, 255, 255 * share]],
+  ])('is solved when %s', async (_, layout, colorOf) => {
+    const { grid: seen, picture } = await read(enlarged(grid, layout, colorOf));
+    expect(picture.gaps).toHaveLength(2);
+    expect(findPath(seen, { start: picture.gaps[0], goal: picture.gaps[1] }).found).toBe(true);
+  });
+
+  it('keeps its dark walls when they are closed, in a margin, and thicker than its corridors', async () => {
+    const closed = { ...grid, walls: grid.walls.with(1, 1).with(-2, 1) };
+    const { picture } = await read(enlarged(closed, { pitch: 22, wall: 14, margin: 15 }, black));
+    expect([picture.walls, picture.corners[0]]).toEqual(['dark', { row: 29, col: 29 }]);
   });
 });
 

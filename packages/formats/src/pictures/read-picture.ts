@@ -32,8 +32,9 @@ export async function readPicture(bytes: Uint8Array, format: PictureFormat, wall
   if (plain) return { ...plain, picture: describe(pixels, gridLayout('dark', { rows, cols, data: plain.grid.walls })) };
 
   const tones = readTones(pixels);
+  const { isLightOnClear } = tones;
   const dots = [GREEN, RED].map((hue) => findDots(tones, hue));
-  const layout = findWalls({ rows, cols, data: tones.data }, { format, shade, dots: dots.flat() });
+  const layout = findWalls({ rows, cols, data: tones.data }, { format, shade, dots: dots.flat(), isLightOnClear });
   const picture = describe(pixels, layout);
   return {
     grid: new Grid({ rows, cols, walls: layout.outline.closed.data }),

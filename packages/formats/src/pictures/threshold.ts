@@ -56,16 +56,17 @@ export function negativeOf({ rows, cols, data }: Mask): Mask {
   return { rows, cols, data: negative };
 }
 
-/** The darkest tone that is floor, in a picture with dark walls. */
-export function findThreshold(tones: Mask, histogram: Histogram): number {
+/** The darkest tone that is floor, in a picture with dark walls: at `WALL_SHARE` of the way to them, and at half. */
+export function findThresholds(tones: Mask, histogram: Histogram): { cautious: number; halfway: number } {
+  const sharp = (tone: number) => ({ cautious: tone, halfway: tone });
   const used = [...histogram.keys()].filter((tone) => histogram[tone] > 0);
-  if (used.length === 2) return used[1];
+  if (used.length === 2) return sharp(used[1]);
   const split = splitOffWalls(histogram);
   const wall = meanTone(histogram, 0, split);
   const light = meanTone(histogram, split, 256);
-  if (!(light - wall >= LEAST_CONTRAST)) return meanTone(histogram, 0, 256) < 128 ? 256 : 0;
+  if (!(light - wall >= LEAST_CONTRAST)) return sharp(meanTone(histogram, 0, 256) < 128 ? 256 : 0);
   const floor = darkestSurface(tones, split) ?? light;
-  return Math.ceil(floor - WALL_SHARE * (floor - wall));
+  return { cautious: Math.ceil(floor - WALL_SHARE * (floor - wall)), halfway: Math.ceil((floor + wall) / 2) };
 }
 
 /** Black walls on a grey floor in a white margin make three classes, and the floor may have gone with the walls. */

@@ -12,6 +12,8 @@ const GREY = 0x010101;
 export interface Tones extends Mask {
   /** `GREEN` or `RED` for each pixel that is plainly so, or `undefined` if there is none. */
   readonly hues: Uint8Array | undefined;
+  /** Whether it is light strokes on a clear ground. */
+  readonly isLightOnClear: boolean;
 }
 
 /** Lays the picture on its backdrop, and takes each pixel's brightness. */
@@ -35,7 +37,7 @@ export function readTones({ rows, cols, rgba }: Pixels): Tones {
     hues ??= new Uint8Array(data.length);
     hues[i] = hue;
   }
-  return { rows, cols, data, hues };
+  return { rows, cols, data, hues, isLightOnClear: backdrop === 0 };
 }
 
 /** What shows through clear pixels: white, unless nearly all that is drawn is light and would be lost on it. */

@@ -4,7 +4,7 @@ import { areaOf, countOf, type Mask, type Region } from './mask.js';
 import type { Outline } from './openings.js';
 import { findOutline, openOutline } from './outline.js';
 import type { Picture, PictureFormat } from './picture.js';
-import { darkerThan, findThreshold, type Histogram, histogramOf, negativeOf, UNKNOWN_GREY } from './threshold.js';
+import { darkerThan, findThresholds, type Histogram, histogramOf, negativeOf, UNKNOWN_GREY } from './threshold.js';
 import { measureWidths, type Widths } from './widths.js';
 
 /** One way to see a picture as a maze. */
@@ -21,7 +21,11 @@ export interface WallOptions {
   readonly shade: 'dark' | 'light' | undefined;
   /** Spots that are floor whatever their tone. */
   readonly dots: readonly Region[];
+  readonly isLightOnClear: boolean;
 }
+
+/** In pixels. */
+const THIN_CORRIDOR = 4;
 
 /** Tells walls from floor. Walls are dark, unless the user says otherwise or only light walls make a maze. */
 export function findWalls(tones: Mask, options: WallOptions): Layout {
@@ -36,16 +40,15 @@ export function findWalls(tones: Mask, options: WallOptions): Layout {
 
   const see = (kind: 'dark' | 'light'): Layout => {
     const [seen, counts] = kind === 'dark' ? [tones, histogram] : [negativeOf(tones), histogram.toReversed()];
-    const walls = clearDots(darkerThan(seen, findThreshold(seen, counts)), options.dots);
-    const widths = measureWidths(walls);
+    const { walls, widths } = cutOutWalls(seen, counts, options.dots);
     if (!widths.isPixelGrid) repair(walls, widths, options.dots);
     return { kind, walls, widths, outline: findOutline(walls, widths, !isMap) };
   };
   if (shade || isMap) return see(shade ?? 'dark');
   const dark = see('dark');
-  if (!mayHaveLightWalls(dark)) return dark;
+  if (!mayHaveLightWalls(dark, options)) return dark;
   const light = see('light');
-  return hasLightWalls(light) ? light : dark;
+  return hasLightWalls(light, options) && !isMarginAsWall(dark, light) ? light : dark;
 }
 
 /** The layout of a picture whose every pixel is a cell of a grid, with no margin and no noise. */
@@ -62,6 +65,19 @@ function isRobotMap(histogram: Histogram, format: PictureFormat): boolean {
   const hasFreeSpace = histogram.subarray(250).some((count) => count > 0);
   const unknown = Math.max(...histogram.subarray(100, UNKNOWN_GREY + 2));
   return hasFreeSpace && (tones <= 4 ? unknown > 0 : unknown >= total / 10);
+}
+
+/** The cautious threshold keeps thin walls closed, but would choke corridors that are as thin. */
+function cutOutWalls(tones: Mask, histogram: Histogram, dots: readonly Region[]): Pick<Layout, 'walls' | 'widths'> {
+  const { cautious, halfway } = findThresholds(tones, histogram);
+  const isSoft = halfway < cautious;
+  const cut = (threshold: number): Pick<Layout, 'walls' | 'widths'> => {
+    const walls = clearDots(darkerThan(tones, threshold), dots);
+    return { walls, widths: measureWidths(walls, isSoft) };
+  };
+  const first = cut(cautious);
+  const { wall, corridor } = first.widths;
+  return isSoft && corridor <= THIN_CORRIDOR && wall > corridor ? cut(halfway) : first;
 }
 
 function clearDots(walls: Mask, dots: readonly Region[]): Mask {
@@ -89,8 +105,9 @@ function sealDiagonals({ rows, cols, data }: Mask): void {
 }
 
 /** Rules out, at little cost, the pictures that plainly have dark walls. */
-function mayHaveLightWalls({ walls, widths, outline }: Layout): boolean {
+function mayHaveLightWalls({ walls, widths, outline }: Layout, { isLightOnClear }: WallOptions): boolean {
   if (Math.min(walls.rows, walls.cols) < 15 || (outline.enclosed && outline.gaps.length === 2)) return false;
+  if (isLightOnClear) return true;
   // Light walls take up less than about half of their maze.
   return countOf(walls.data, 1) >= 0.4 * areaOf(outline.box) && widths.corridor <= 1.5 * widths.wall + 2;
 }
@@ -99,10 +116,17 @@ function mayHaveLightWalls({ walls, widths, outline }: Layout): boolean {
  * The corridors of a closed maze, seen as light walls, also make a sort of maze. A true one has thin walls, or two
  * entrances and a margin that cannot be an outer wall as thick as the others.
  */
-function hasLightWalls({ widths, outline }: Layout): boolean {
+function hasLightWalls({ widths, outline }: Layout, { isLightOnClear }: WallOptions): boolean {
   if (!outline.enclosed || outline.gaps.length > 2) return false;
-  if (1.5 * widths.wall <= widths.corridor) return true;
+  if (isLightOnClear && outline.gaps.length === 2) return true;
   const { top, left } = outline.box;
   const margin = Math.min(top, left);
+  if (1.5 * widths.wall <= widths.corridor) return true;
   return outline.gaps.length === 2 && (margin === 0 || margin > 1.5 * widths.corridor);
+}
+
+/** Whether the light outer wall is far thicker than the others, and so is rather the margin of a dark, closed maze. */
+function isMarginAsWall(dark: Layout, light: Layout): boolean {
+  const { top, left } = dark.outline.box;
+  return dark.outline.enclosed && light.outline.gaps.length === 0 && Math.min(top, left) > 1.5 * light.widths.wall;
 }

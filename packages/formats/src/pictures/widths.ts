@@ -14,18 +14,21 @@ const SAMPLED_LINES = 61;
 const SMALLEST_DRAWING = 32;
 
 /** Measures the runs of wall and floor along some rows and columns. The shorter runs are those that go across. */
-export function measureWidths(walls: Mask): Widths {
+export function measureWidths(walls: Mask, isSoft = false): Widths {
   const { rows, cols } = walls;
   const runs: [floor: number[], wall: number[]] = [[], []];
   for (const row of spread(rows)) collectRuns(walls.data, row * cols, 1, cols, runs);
   for (const col of spread(cols)) collectRuns(walls.data, col, cols, rows, runs);
   const [floor, wall] = runs.map((lengths) => Int32Array.from(lengths).sort());
   const corridor = floor[floor.length >> 2] ?? 1;
+  const thickness = wall[wall.length >> 2] ?? 1;
+  // Soft edges on walls of several pixels show that a grid was enlarged, and its outline may then be ragged.
+  const isEnlarged = isSoft && thickness > 1;
   return {
-    wall: wall[wall.length >> 2] ?? 1,
+    wall: thickness,
     corridor,
     reach: floor[floor.length >> 1] ?? 1,
-    isPixelGrid: corridor <= 2 || Math.min(rows, cols) < SMALLEST_DRAWING,
+    isPixelGrid: (corridor <= 2 && !isEnlarged) || Math.min(rows, cols) < SMALLEST_DRAWING,
   };
 }
 
