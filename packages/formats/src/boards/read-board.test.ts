@@ -81,3 +81,8 @@ test('refuses a stop outside the board', async () => {
     end: 'stop',
   });
 });
+
+test('a lone E in the entrance of a valley is the player', async () => {
+  expect(await escapeOf('#E###/#..>#/###.#')).toMatchObject({ starts: [at(0, 1)], goals: [at(2, 3)] });
+  expect(await escapeOf('#.###/#..>#/###E#')).toMatchObject({ starts: [at(0, 1)], goals: [at(2, 3)] });
+});

@@ -43,7 +43,10 @@ export async function readBoard(bytes: Uint8Array, options: BoardOptions = {}): 
   const parsed = await readFile(bytes, legend, options.format);
   checkBoard(parsed, options);
   const { starts, goals, reading } = parsed.maze;
-  return { ...motionOf(parsed, motion, wrap), starts, goals, reading };
+  const board = { ...motionOf(parsed, motion, wrap), starts, goals, reading };
+  // A lone `E` in the entrance of a valley is the expedition about to set out, and not the end.
+  const isInEntrance = board.kind === 'blizzards' && starts.length === 0 && goals.length === 1 && goals[0].row === 0;
+  return isInEntrance && parsed.symbols?.includes('E') ? { ...board, starts: goals, goals: [] } : board;
 }
 
 function checkBoard({ maze, hazards, placeOf }: Parsed, { motion }: BoardOptions): void {

@@ -7,8 +7,8 @@ import { type MarkKind, shownEnds } from './marks.js';
 import { PALETTE } from './palette.js';
 
 /** The limits on a drawing that follows every cell through every turn. */
-export const MAX_FOLLOWED_CELLS = 2 ** 14;
-export const MAX_FOLLOWED_TURNS = 500;
+const MAX_FOLLOWED_CELLS = 2 ** 14;
+const MAX_FOLLOWED_TURNS = 500;
 
 /** The values of `wallsAt`, and their colours. */
 export const WALL = 1;

@@ -3,7 +3,7 @@ import type { Scene } from './scene.js';
 import { svgDocument } from './svg.js';
 
 /** The most that GitHub takes for a picture in a comment. */
-export const MAX_ANIMATION_BYTES = 10_000_000;
+const MAX_ANIMATION_BYTES = 10_000_000;
 
 /** The CSS that holds at so many seconds into the loop. */
 export type Key = readonly [seconds: number, css: string];

@@ -53,7 +53,7 @@ export function isFloorBlank(census: Census, roles: ReadonlyMap<string, Role>): 
 }
 
 /** The first cell, in reading order, that holds one of `symbols`. There must be one. */
-export function findFirst(census: Census, symbols: readonly string[]): { symbol: string; place: Place } {
+function findFirst(census: Census, symbols: readonly string[]): { symbol: string; place: Place } {
   const { rows, leads, reaches, filled } = census;
   const isWanted = rows.symbols.map((symbol) => symbols.includes(symbol));
   for (const row of filled) {

@@ -59,7 +59,8 @@ export const TEXT_FORMATS: readonly TextFormat[] = [
   },
   {
     format: 'tiled',
-    looksLike: (sample) => /^\s*[{<]/.test(sample) && /"(layers|tilewidth|tiledversion)" *:|<(map|layer) /.test(sample),
+    looksLike: (sample) =>
+      /^\s*[{<]/m.test(sample) && /"(layers|tilewidth|tiledversion)" *:|"tilelayer"|<(map|layer) /.test(sample),
     read: async (text, legend) => (await import('./formats/tiled.js')).readTiled(text, legend),
   },
   {
@@ -69,13 +70,13 @@ export const TEXT_FORMATS: readonly TextFormat[] = [
   },
   {
     format: 'array',
-    looksLike: (sample, _, legend) => ARRAY_SIGNS.some((sign) => sign.test(sample)) && !isKnown(legend, '['),
+    looksLike: (sample, text, legend) => hasAny(ARRAY_SIGNS, widened(sample, text)) && !isKnown(legend, '['),
     read: async (text, legend) => (await import('./formats/array.js')).readArray(text, legend),
   },
   {
     format: 'thin',
     looksLike: (sample, _, legend) =>
-      DRAWING_SIGNS.some((sign) => sign.test(sample)) && ![...'-_'].some((stroke) => isKnown(legend, stroke)),
+      hasAny(DRAWING_SIGNS, sample) && ![...'-_'].some((stroke) => isKnown(legend, stroke)),
     read: async (text, legend) => (await import('./formats/thin-walls.js')).readThinWalls(text, legend),
   },
   { format: 'csv', looksLike: (_, text, legend) => findSeparator(text, legend) !== undefined, read: readTable },
@@ -87,22 +88,43 @@ export const TEXT_FORMATS: readonly TextFormat[] = [
   },
 ];
 
+/** The format that a text looks like. The last of `formats` takes whatever the others do not. */
+export function detect(text: Text, legend: Legend, formats = TEXT_FORMATS): TextFormat {
+  const sample = text.sample.join('\n');
+  return formats.find((entry) => entry.looksLike(sample, text, legend)) ?? formats[formats.length - 1];
+}
+
 const ARRAY_SIGNS = [
   // [[0, 1]   {{0, 1}   ["#."   [ # a comment, and then a row
-  /[[{]\s*((#|\/\/|\/\*).*\s+)?([[{(]\s*[^\s[\]{}()]{1,30}(\s*[,\]}]|\s+[^\s\p{L}])|\[\s*\[|["'])/u,
+  /[[{]\s*((#|\/\/|\/\*).*\s+)?([[{(]\s*[^\s[\]{}()]{1,30}(\s*[,\]}]|\s+[^\s\p{L}])|\[\s*\[|["'`])/u,
   // A row on each line: [0, 1],   new int[]{0, 1},   list("#."),   "#.",
   /^ *([\w .![\]]*[[{(][^\n[\]{}()]+[\]})]+|["'][^"',;\t\n]{2,}["'])[,;\]}) ]*((#|\/\/).*)?\n\s*([\w .![\]]*[[{(].+[\]})]|["'][^"',;\t\n]{2,}["'])[,;\]}) ]*((#|\/\/).*)?$/m,
-  // maze = {0, 1,   maze = ((0, 1),
-  /= *([[{]\s*-?\d+ *[, ] *-?\d|\(\s*\( *\S+,)/,
+  // maze = {0, 1,   maze = ((0, 1),   maze.append([0, 1])
+  /= *([[{]\s*-?\d+ *[, ] *-?\d|\(\s*\( *\S+,)|\.(append|push)\(\[/,
+  // [[ True  True   ((0, 1),
+  /^ *(\[\[ *(True|False)|\(\( *\S+,)/m,
+  // A string that goes on to the next line: maze = """   maze = `   "#.#\n" +
+  /[=(] *r?("""|'''|`)[^"'`\n]*$|\\n["'] *\+?$/m,
 ];
 
 const DRAWING_SIGNS = [
-  /\+-+\+|\+ - \+|^[ \t]*\+( +\+)+ *$/m,
+  /\+(-+|=+)\+|\+ - \+|^[ \t]*\+( +\+)+ *$/m,
   // Other posts, or none, above a line of side walls.
-  /^[ \t]*[-o.·•*# ]*--[-o.·•*# ]*\n.*\|/m,
+  /^\t*(?=.*-[o.·•*#]?-)[-o.·•*# ]+\n.*\|/m,
   /[┌-╋║-╰│┃].*\n.*[┌-╋║-╰│┃]/,
   /^[ \t._]*_[ ._]*\n.*\|/m,
 ];
+
+const PROGRAM_LINES = 2000;
+
+function hasAny(signs: readonly RegExp[], sample: string): boolean {
+  return signs.some((sign) => sign.test(sample));
+}
+
+/** In a whole program, the array may stand anywhere. */
+function widened(sample: string, text: Text): string {
+  return /\w *[=(]/.test(sample) ? text.beginnings(text.filledFrom(0, PROGRAM_LINES)).join('\n') : sample;
+}
 
 async function readTable(text: Text, legend: Legend): Promise<Parsed> {
   return (await import('./formats/table.js')).readTable(text, legend);

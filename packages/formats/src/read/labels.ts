@@ -12,7 +12,7 @@ export interface Labels {
 const ROWS_LOOKED_AT = 12;
 
 /**
- * Finds a header row and an index column, which count up: `0,1,2`, `A,B,C` or `col1,col2`.
+ * Finds a header row and an index column, which count up: `0,1,2`, `A,B,C`, `col1,col2` or `1열,2열`.
  * Throws a `FormatError` where they could be cells as well, as `0,1,2,3` could.
  */
 export function findLabels(text: Text, legend: Legend, split: Split): Labels {
@@ -46,24 +46,18 @@ export function findLabels(text: Text, legend: Legend, split: Split): Labels {
 
 /** Whether a line could be a header row, with or without a name in its corner. */
 export function looksLikeLabels(cells: readonly string[]): boolean {
-  const names = withoutLastBlanks(
-    cells
-      .slice(
-        Math.max(
-          cells.findIndex((cell) => cell !== ' '),
-          0,
-        ),
-      )
-      .slice(0, ROWS_LOOKED_AT),
-  );
+  const first = cells.findIndex((cell) => cell !== ' ');
+  const names = first < 0 ? [] : withoutLastBlanks(cells.slice(first, first + ROWS_LOOKED_AT));
   return (names.length >= 2 && countsUp(names)) || (names.length >= 3 && countsUp(names.slice(1)));
 }
 
 function countsUp(labels: readonly string[]): boolean {
   if (labels.length === 0) return false;
   if (labels.every((label, i) => label.toUpperCase() === String.fromCharCode(65 + i))) return true;
-  const [, prefix, first] = /^(\D*)([01])$/.exec(labels[0]) ?? [];
-  return first !== undefined && labels.every((label, i) => label === prefix + (Number(first) + i));
+  // `01` by itself is two cells run together, so only a number with a name may begin with a zero.
+  const [, prefix, first, suffix] = /^(\D*)([01]|(?<=\D)0+[01])(\D*)$/.exec(labels[0]) ?? [];
+  const nth = (i: number): string => prefix + String(Number(first) + i).padStart(first.length, '0') + suffix;
+  return first !== undefined && labels.every((label, i) => label === nth(i));
 }
 
 function withoutLastBlanks(cells: readonly string[]): string[] {

@@ -20,11 +20,11 @@ export interface Legend {
 }
 
 const COLOURED_SQUARES = [...'🟧🟨🟦🟪🟫'];
-const WALLS = [...'1#%*X█▉▊▇▓▒■▮◼◾▪⬛🧱🟩🟥', ...COLOURED_SQUARES];
+const WALLS = [...'1#%*X█▉▊▇▓▒■▣▦▩▮◼◾▪⬛🧱🟩🟥', ...COLOURED_SQUARES];
 const FLOORS = [...'0.O □▯▢☐◻◽▫⬜'];
 
 /** Each start mark, followed by the goal marks that go with it. */
-export const MARK_PAIRS = [[...'SGEF'], [...'AB'], [...'@$'], [...'23']];
+export const MARK_PAIRS = [[...'SGEF'], [...'AB'], [...'@$'], [...'23'], [...'🟢🔴']];
 
 /** The symbols of a maze with still walls. */
 export function mazeRole(symbol: string, present: ReadonlySet<string>): Role | undefined {

@@ -12,6 +12,9 @@ export interface Body {
 
 const MOST_PROSE_LINES = 1000;
 
+/** Titles that happen to be spelled with walls and marks alone: `#1`, `BFS`, `EOF`. */
+const TITLE_OF_SYMBOLS = /^(# ?[1-3]\d?|BFS|EOF)$/i;
+
 /** Leaves out the lines at the top and at the bottom that pass a test, and stops at the first that does not. */
 export function trimLines(text: Text, isLeftOut: (line: number, atTop: boolean) => boolean): Body {
   let [from, to, proseLines] = [0, text.count, 0];
@@ -43,15 +46,17 @@ export function proseTest(text: Text, legend: Legend, split: Split): (line: numb
     if (text.end(line) - text.begin(line) > GLIMPSE_BYTES) return false;
     const content = text.glimpse(line);
     const symbols = split(content);
-    if (unknownIn(symbols).length === 0) return false;
-    if (isFence(content)) return true;
+    if (unknownIn(symbols).length === 0) return TITLE_OF_SYMBOLS.test(content.trim()) && !isAsWideAsOthers(text, line);
+    // Three tildes may as well be a row of water.
+    if (isFence(content) && content.trim() !== '~~~') return true;
 
     rows ??= text.sampleLines.map((row) => split(text.glimpse(row))).filter((row) => unknownIn(row).length === 0);
     const used = new Set(rows.flat());
     const visible = symbols.filter((symbol) => symbol !== ' ');
     const isMostlyRow = visible.filter((symbol) => used.has(symbol)).length * 2 >= visible.length;
     const isAsWide = rows.filter((row) => row.length === symbols.length).length * 2 > rows.length;
-    if (rows.length === 0) return hasWord(content) || isRule(content);
+    if (rows.length === 0) return hasWord(content) || isRule(content) || isFence(content);
+    if (holdsRow(symbols, rows, used)) return false;
     if (isAsWide) return isMostlyRow ? false : hasWord(content) || (isRule(content) && follows(text, line, hasWord));
     return !isMostlyRow || content.split(/\s+/).some((part) => /^\p{L}+[:.,]?$/u.test(part) && hasWord(part));
   };
@@ -71,6 +76,24 @@ export function isFence(line: string): boolean {
 /** A line such as `-----`, under a title or between parts. */
 export function isRule(line: string): boolean {
   return /^[-=_─━═]{3,}$/.test(line.trim());
+}
+
+/** Whether a line is a whole row with a remark before or after it, as `#.### <- start` is. */
+function holdsRow(symbols: readonly string[], rows: readonly string[][], used: ReadonlySet<string>): boolean {
+  const width = rows[rows.length >> 1].length;
+  const isRow = (cells: readonly string[]): boolean =>
+    cells.every((cell) => used.has(cell)) && cells.filter((cell) => cell !== ' ').length >= 2;
+  const isApart = (neighbour: string): boolean => neighbour === ' ' || !used.has(neighbour);
+  return (
+    symbols.length > width &&
+    ((isRow(symbols.slice(0, width)) && isApart(symbols[width])) ||
+      (isRow(symbols.slice(-width)) && isApart(symbols[symbols.length - width - 1])))
+  );
+}
+
+function isAsWideAsOthers(text: Text, line: number): boolean {
+  const width = text.glimpse(line).trim().length;
+  return text.sampleLines.some((other) => other !== line && text.glimpse(other).trim().length === width);
 }
 
 function follows(text: Text, line: number, test: (content: string) => boolean): boolean {

@@ -75,6 +75,8 @@ describe('any input gives a result or a FormatError', () => {
     ...SAMPLES.map(({ text }) => text),
     ...Object.values(EXAMPLES).map(({ text }) => text),
     '<map tilewidth="8" tileheight="8"><layer name="a" width="2" height="1"><data encoding="csv">0,1</data></layer></map>',
+    '{"layers":[{"type":"tilelayer","width":1,"height":1,"encoding":"base64","compression":"zlib","data":"eJxjYGBgAAAABAAB"}]}',
+    'a = """\n..\n.#"""\nb = "..\\n" + `..`',
     'version 1\n0\ta.map\t4\t4\t0\t0\t1\t1\t1.4\n',
     '{"path":[[0,0],[0,1]]}',
     'U R UR W',

@@ -1,7 +1,7 @@
 import { checkLimit, FormatError } from '../errors.js';
 import type { Format, Maze } from '../maze.js';
 import type { PictureFormat } from '../pictures/picture.js';
-import { SIGNATURES, TEXT_FORMATS } from './detect.js';
+import { detect, SIGNATURES, TEXT_FORMATS } from './detect.js';
 import { type Legend, mazeRole } from './legend.js';
 import type { Parsed } from './paint.js';
 import { Text } from './text.js';
@@ -34,10 +34,7 @@ export async function readFile(bytes: Uint8Array, legend: Legend, format?: Forma
 }
 
 export async function readText(text: Text, legend: Legend, format?: Format): Promise<Parsed> {
-  const sample = format ? '' : text.sample.join('\n');
-  const reader = TEXT_FORMATS.find((entry) =>
-    format ? entry.format === format : entry.looksLike(sample, text, legend),
-  );
+  const reader = format ? TEXT_FORMATS.find((entry) => entry.format === format) : detect(text, legend);
   if (!reader) throw new FormatError({ code: 'no-maze', format: format ?? 'text' });
   return reader.read(text, legend);
 }

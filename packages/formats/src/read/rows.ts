@@ -29,6 +29,7 @@ const ASCII = /* @__PURE__ */ Array.from({ length: 128 }, (_, code) => String.fr
 
 /** The longest symbol that is kept whole. No real one comes near, and a message should not quote a page. */
 const SYMBOL_BYTES = 40;
+const MOST_REMEMBERED = 2 ** 12;
 
 /** Each line of a text as a row, and each character as a cell. */
 export function characterRows(text: Text): Rows {
@@ -58,6 +59,7 @@ export class RowBuilder {
   private readonly symbols = [...ASCII];
   /** Spellings met before, by a hash of their bytes, so that each is decoded once. */
   private readonly spellings = new Map<number, { begin: number; length: number; cell: number }>();
+  private readonly numbers = new Map<number, number>();
   private length = 0;
   private count = 0;
 
@@ -75,6 +77,13 @@ export class RowBuilder {
   /** Adds the cell that the bytes between two offsets spell. */
   add(begin: number, end: number): void {
     const cell = end - begin > 1 ? this.lookUp(begin, end) : end > begin ? this.text.bytes[begin] : BLANK;
+    this.cells[this.length++] = cell;
+  }
+
+  /** Adds a cell that the file holds as a binary number. */
+  addNumber(number: number): void {
+    const cell = this.numbers.get(number) ?? this.cellFor(this.respell(String(number)));
+    if (this.numbers.size < MOST_REMEMBERED) this.numbers.set(number, cell);
     this.cells[this.length++] = cell;
   }
 
@@ -100,7 +109,7 @@ export class RowBuilder {
     }
     const spelling = this.text.string(begin, begin + length);
     const cell = this.cellFor(length < end - begin ? `${spelling}…` : this.respell(spelling));
-    if (this.spellings.size < 2 ** 12) this.spellings.set(hash, { begin, length, cell });
+    if (this.spellings.size < MOST_REMEMBERED) this.spellings.set(hash, { begin, length, cell });
     return cell;
   }
 

@@ -1,7 +1,7 @@
 import { checkLimit, FormatError } from '../errors.js';
 import type { Note } from '../maze.js';
 import type { Rows } from './rows.js';
-import { isSpace } from './text.js';
+import { isSpace, TAB } from './text.js';
 
 /** Where each row's symbols lie, in cells from the row's beginning. A blank row reaches 0. */
 export interface Extents {
@@ -72,7 +72,7 @@ function wholeMatrix(rows: Rows): Shape {
   return { kept, cols, notes: [], left: () => 0 };
 }
 
-/** With no outer wall to go by, every blank may be floor, so none is cut off. */
+/** With no outer wall to go by, every blank may be floor, so none is cut off. Only tabs are surely indentation. */
 function openField(rows: Rows, { reaches, filled }: Extents): Shape {
   const length = (row: number): number => rows.end(row) - rows.begin(row);
   const right = greatest(filled, (row) => reaches[row]);
@@ -82,7 +82,9 @@ function openField(rows: Rows, { reaches, filled }: Extents): Shape {
     .map((_, row) => row)
     .filter((row) => reaches[row] || isInside(row) || length(row) >= (right || 1));
   const cols = rows.kind === 'table' || isSame(kept, length) ? greatest(kept, length) : right;
-  return { kept, cols, notes: paddingNote(rows, kept, cols), left: () => 0 };
+  const tabs = (row: number): number => rows.cells.subarray(rows.begin(row)).findIndex((cell) => cell !== TAB);
+  const left = filled.length > 0 ? filled.reduce((least, row) => Math.min(least, tabs(row)), Infinity) : 0;
+  return { kept, cols: cols - left, notes: paddingNote(rows, kept, cols), left: () => left };
 }
 
 function isWalledIn({ leads, reaches, filled }: Extents): boolean {

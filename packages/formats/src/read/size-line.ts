@@ -7,7 +7,9 @@ import type { Text } from './text.js';
 
 /** The numbers on a line such as `5 7`, `5,7`, `5x7` or `5`. None for any other line. */
 export function sizeOnLine(line: string): number[] {
-  const match = /^([1-9]\d{0,8})(?:[\s,;x×]{1,9}([1-9]\d{0,8}))?[\s,;]*$/i.exec(line.replaceAll('"', '').trim());
+  const match = /^([1-9]\d{0,8})(?:(?:\s{0,4}[,;x×]\s{0,4}|\s{1,9})([1-9]\d{0,8}))?[\s,;]*$/i.exec(
+    line.replaceAll('"', '').trim(),
+  );
   return match?.slice(1).filter(Boolean).map(Number) ?? [];
 }
 

@@ -56,8 +56,12 @@ export class Text {
 
   /** The beginnings of the `sampleLines`: all that detection sees. */
   get sample(): readonly string[] {
-    this.#sample ??= this.sampleLines.map((line) => this.glimpse(line, SAMPLE_BYTES));
+    this.#sample ??= this.beginnings(this.sampleLines);
     return this.#sample;
+  }
+
+  beginnings(lines: readonly number[]): string[] {
+    return lines.map((line) => this.glimpse(line, SAMPLE_BYTES));
   }
 
   begin(line: number): number {
@@ -133,7 +137,7 @@ export function isSpace(byte: number): boolean {
   return byte === SPACE || (byte >= TAB && byte <= CR);
 }
 
-export function continuesCharacter(byte: number): boolean {
+function continuesCharacter(byte: number): boolean {
   return (byte & 0xc0) === 0x80;
 }
 

@@ -4,7 +4,8 @@ import { BLANK, type Rows } from './rows.js';
 /** How many characters the cell that begins with a character takes up. */
 type Span = (cell: number) => 1 | 2;
 
-const WIDE = /[■□◼◻◾◽⬛⬜\u{1f300}-\u{1faff}]/u;
+/** Box-drawing characters are wide in Korean fonts. */
+const WIDE = /[─-╋■□◼◻◾◽⬛⬜\u{1f300}-\u{1faff}]/u;
 
 /**
  * Where the floor is spaces, a cell may take two characters, and reading each as a cell would open false corridors.

@@ -67,7 +67,7 @@ export const en: FaultMessages = {
     `Nothing shows which of the layers ${quoteSome(layers)} holds the walls. ` +
     `Name it, as in ${option('wall', layers[0])}.`,
   'packed-layer': () =>
-    "This layer's tiles are compressed or in chunks. In Tiled's map properties, set the tile layer format to CSV, " +
+    "This layer's tiles are in chunks, or compressed with Zstandard. In Tiled's map properties, set the tile layer format to CSV, " +
     'turn off Infinite, and save again.',
   'misplaced-symbol': ({ symbol }) =>
     `${quote(symbol)} is out of place in this drawing. Line up the walls with the posts, and keep to one mark a room.`,

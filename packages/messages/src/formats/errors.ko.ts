@@ -69,7 +69,7 @@ export const ko: FaultMessages = {
   'ambiguous-layer': ({ layers }) =>
     `${quoteSome(layers)} 중 어느 레이어가 벽인지 알 수 없습니다. ${option('wall', layers[0])}처럼 지정하세요.`,
   'packed-layer': () =>
-    '이 레이어의 타일은 압축되었거나 청크로 나뉘어 있습니다. Tiled의 맵 속성에서 타일 레이어 형식을 CSV로 바꾸고 ' +
+    '이 레이어의 타일은 Zstandard로 압축되었거나 청크로 나뉘어 있습니다. Tiled의 맵 속성에서 타일 레이어 형식을 CSV로 바꾸고 ' +
     '무한 맵을 끈 뒤 다시 저장하세요.',
   'misplaced-symbol': ({ symbol }) =>
     `${quote(symbol)} 기호의 자리가 맞지 않습니다. 벽을 기둥에 맞춰 그리고, 표시는 방마다 하나만 넣으세요.`,

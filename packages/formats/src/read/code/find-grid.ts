@@ -1,11 +1,12 @@
 import { FormatError } from '../../errors.js';
+import { hasWord } from '../prose.js';
 import type { Text } from '../text.js';
 import type { Span } from './list-rows.js';
 import type { List } from './outline.js';
 
-/** Some lists that could be a maze: rows of values, a string for each row, or one flat list. */
+/** Some lists that could be a maze: rows of values, a string for each row, one string for all, or one flat list. */
 export interface Candidate extends Span {
-  readonly form: 'rows' | 'strings' | 'flat';
+  readonly form: 'rows' | 'strings' | 'text' | 'flat';
   readonly name: string;
   readonly lists: readonly List[];
   readonly isClosed: boolean;
@@ -23,7 +24,7 @@ const OTHER_NAME = /^(start|goal|end|path|route|cost|visit|dist|dir|move|delta|d
 export function findGrid(text: Text, root: List): Candidate | undefined {
   const rank = ({ name, form }: Candidate): number =>
     (form === 'flat' ? 0 : 4) + (MAZE_NAME.test(name) ? 2 : OTHER_NAME.test(name) ? -8 : 0);
-  const candidates = [...looseRows(root), ...root.lists.flatMap(candidatesIn), ...stringFields(root)];
+  const candidates = [...looseRows(root), ...candidatesWithin(text, root)];
   const [best, next] = candidates
     .filter((found) => rank(found) >= 0)
     .sort((a, b) => rank(b) - rank(a) || b.cells - a.cells);
@@ -35,15 +36,21 @@ export function findGrid(text: Text, root: List): Candidate | undefined {
   return best;
 }
 
-function candidatesIn(list: List): Candidate[] {
+function candidatesIn(text: Text, list: List): Candidate[] {
   if (isRow(list)) {
     const form = list.strings > 0 && list.strings * 2 >= list.values ? 'strings' : 'flat';
     return list.values > 0 ? [ofList(list, form)] : [];
   }
-  if (list.lists.length > 0 && list.lists.every((inner) => isRow(inner) && !inner.name)) {
+  // In `[list(row) for row in ["#.", ".."]]`, the one inner list is no row but the whole maze.
+  const isWrapper = list.lists.length === 1 && list.values > 0 && list.lists[0].strings > 1;
+  if (list.lists.length > 0 && !isWrapper && list.lists.every((inner) => isRow(inner) && !inner.name)) {
     return [{ ...ofRows(list.lists), name: list.name, begin: list.begin, end: list.end, isClosed: list.isClosed }];
   }
-  return [...list.lists.flatMap(candidatesIn), ...stringFields(list)];
+  return candidatesWithin(text, list);
+}
+
+function candidatesWithin(text: Text, list: List): Candidate[] {
+  return [...list.lists.flatMap((inner) => candidatesIn(text, inner)), ...stringFields(text, list)];
 }
 
 /** Rows with no brackets round them all, as a loop prints them. */
@@ -58,20 +65,15 @@ function looseRows({ lists }: List): Candidate[] {
   return rows.filter((run) => run.length > 1).map(ofRows);
 }
 
-/** A whole maze in one string, with `\n` between its rows. */
-function stringFields({ fields }: List): Candidate[] {
-  return [...(fields ?? [])]
-    .filter(([name, field]) => field.isString && /^(maze|grid|map|board)$/.test(name))
-    .map(([, { begin, end }]) => ({
-      form: 'strings',
-      name: '',
-      lists: [],
-      begin: begin - 1,
-      end: end + 1,
-      isClosed: true,
-      rows: 1,
-      cells: 0,
-    }));
+/** A whole maze in one string. Unless its name says that it is one, it must not read as words. */
+function stringFields(text: Text, { fields }: List): Candidate[] {
+  return [...(fields ?? [])].flatMap(([name, { literal }]): Candidate[] => {
+    if (!literal) return [];
+    const lines = text.string(literal.begin, literal.end).split(/\n|\\n/);
+    const found = { ...literal, form: 'text', lists: [], isClosed: true, rows: lines.length } as const;
+    if (lines.length === 1) return /^(maze|grid|map|board)$/.test(name) ? [{ ...found, name: '', cells: 0 }] : [];
+    return MAZE_NAME.test(name) || !lines.some(hasWord) ? [{ ...found, name, cells: literal.end - literal.begin }] : [];
+  });
 }
 
 function isRow(list: List): boolean {

@@ -45,16 +45,18 @@ export function flatRows(text: Text, list: Span, width?: number, respell?: (spel
   return result;
 }
 
-/** The strings of some code, as the lines of a text whose places are still those of the file. */
+/** The strings of some code, each beginning a line, as a text whose places are still those of the file. */
 export function stringLines(text: Text, span: Span): Text {
   const lines = new Uint8Array(span.end - span.begin + 1);
-  const offsets: number[] = [];
+  /** Where each string begins in the lines, and in the file. */
+  const [copies, originals]: number[][] = [[], []];
   let [length, ascii] = [0, text.ascii];
   const scanner = new Scanner(text.bytes, span.begin, span.end);
   for (let token = scanner.next(); token !== 'end'; token = scanner.next()) {
     if (token === 'word') checkNotElided(text, scanner);
     if (token !== 'string') continue;
-    checkLimit('lines', offsets.push(scanner.begin));
+    copies.push(length);
+    checkLimit('lines', originals.push(scanner.begin));
     let line = text.bytes.subarray(scanner.begin, scanner.end);
     if (line.includes(BACKSLASH)) {
       const content = encode(tidy(unescaped(text.string(scanner.begin, scanner.end, Infinity))));
@@ -62,12 +64,15 @@ export function stringLines(text: Text, span: Span): Text {
     }
     lines.set(line, length);
     length += line.length;
-    lines[length++] = LF;
+    if (line.at(-1) !== LF) lines[length++] = LF;
   }
-  return new Text({ bytes: lines.subarray(0, length), ascii }, (line, column) => {
-    const place = text.placeOfOffset(offsets[Math.min(line, offsets.length - 1)]);
+  const result: Text = new Text({ bytes: lines.subarray(0, length), ascii }, (line, column) => {
+    const begin = result.begin(line);
+    const string = copies.findLastIndex((copy) => copy <= begin);
+    const place = text.placeOfOffset(originals[string] + begin - copies[string]);
     return { line: place.line, column: (place.column ?? 1) + column };
   });
+  return result;
 }
 
 /** Visits each word and string. Throws a `FormatError` at the `...` with which numpy shortens a large array. */

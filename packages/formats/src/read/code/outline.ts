@@ -1,5 +1,5 @@
 import { checkLimit } from '../../errors.js';
-import type { Text } from '../text.js';
+import { LF, type Text } from '../text.js';
 import { Scanner, unescaped } from './scanner.js';
 
 /**
@@ -25,10 +25,11 @@ export interface List {
 export interface Field {
   readonly begin: number;
   readonly end: number;
-  readonly isString: boolean;
+  /** For a string: its quotes too, and any strings that are joined on to it, as in `"a" + "b"`. */
+  readonly literal: { readonly begin: number; end: number } | undefined;
 }
 
-const [PARENTHESIS, BRACKET] = [40, 91];
+const [PARENTHESIS, PLUS, BRACKET] = [40, 43, 91];
 
 /** The brackets of some code or JSON, within a list that stands for the whole text. Throws past the limits. */
 export function outline(text: Text): List {
@@ -36,18 +37,29 @@ export function outline(text: Text): List {
   const root = newList('', text.begin(0), text.begin(text.count));
   const outer: List[] = [];
   let [list, name, count, valueBegin, valueEnd] = [root, '', 0, 0, 0];
+  let joined: Field['literal'];
 
   for (let token = scanner.next(), previous = token; token !== 'end'; previous = token, token = scanner.next()) {
     if (scanner.onNewLine && previous !== 'assign' && previous !== 'close') name = '';
+    if (token !== 'string' && text.bytes[scanner.begin] !== PLUS) joined = undefined;
     if (token === 'word' || token === 'string') {
       valueBegin = scanner.begin;
       valueEnd = scanner.end;
       list.values++;
       if (token === 'string') list.strings++;
       if (token === 'string') list.stringBytes += valueEnd - valueBegin;
-      if (previous !== 'assign') continue;
-      list.fields ??= new Map();
-      list.fields.set(name, { begin: valueBegin, end: valueEnd, isString: token === 'string' });
+      if (token === 'string' && joined) joined.end = scanner.literal.end;
+      else if (previous === 'assign' || (token === 'string' && spansLines(text, scanner))) {
+        joined = token === 'string' ? { ...scanner.literal } : undefined;
+        // A string of several lines may have no name, as in `dedent("""…""")`.
+        if (previous !== 'assign') checkLimit('lists', ++count);
+        list.fields ??= new Map();
+        list.fields.set(previous === 'assign' ? name : `${name} ${count}`, {
+          begin: valueBegin,
+          end: valueEnd,
+          literal: joined,
+        });
+      }
     } else if (token === 'assign') {
       checkLimit('lists', ++count);
       name = text.string(valueBegin, valueEnd, 64).toLowerCase();
@@ -82,13 +94,18 @@ export function* everyList(list: List): Generator<List> {
   for (const inner of list.lists) yield* everyList(inner);
 }
 
+function spansLines({ bytes }: Text, { begin, end }: Scanner): boolean {
+  for (let at = begin; at < end; at++) if (bytes[at] === LF) return true;
+  return false;
+}
+
 function newList(name: string, begin: number, end: number): List {
   return { name, begin, end, isClosed: false, lists: [], fields: undefined, values: 0, strings: 0, stringBytes: 0 };
 }
 
 /**
- * Takes the syntax out of the last list: `array([…])` is the list inside, and the brackets of `int[3][3]` and of
- * `.toCharArray()` are no list at all. Returns whether it was dropped, so that its name goes to the next.
+ * Takes the syntax out of the last list: `array([…])` is the list inside, and the brackets of `int[3][3]`, `list(row)`
+ * and `.toCharArray()` are no list at all. Returns whether it was dropped, so that its name goes to the next.
  */
 function simplify(lists: List[], bytes: Uint8Array): boolean {
   const list = lists[lists.length - 1];
@@ -98,7 +115,8 @@ function simplify(lists: List[], bytes: Uint8Array): boolean {
     return false;
   }
   const isAttached = /[\w\]]/.test(String.fromCharCode(bytes[list.begin - 2] ?? 0));
-  const isSyntax = isAttached && list.lists.length === 0 && list.values <= (bracket === BRACKET ? 1 : 0);
+  const mostValues = bracket === BRACKET || (bracket === PARENTHESIS && list.strings === 0) ? 1 : 0;
+  const isSyntax = isAttached && list.lists.length === 0 && list.values <= mostValues;
   if (isSyntax) lists.pop();
   return isSyntax;
 }

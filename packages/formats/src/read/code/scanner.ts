@@ -9,15 +9,17 @@ const PUNCTUATION = /* @__PURE__ */ punctuation({
   comma: ',',
   assign: '=:',
   stop: ';',
-  string: `"'`,
+  string: '"\'`',
 });
-const [HASH, STAR, SLASH, BACKSLASH] = [35, 42, 47, 92];
+const [HASH, STAR, SLASH, BACKSLASH, BACKTICK] = [35, 42, 47, 92, 96];
 
 /** Splits Java, C, Python, JavaScript or JSON into tokens, as far as data needs. It skips comments and never fails. */
 export class Scanner {
   /** The offsets of the last token. Those of a string are inside its quotes. */
   begin = 0;
   end = 0;
+  /** The offsets of the last string with its quotes. */
+  readonly literal = { begin: 0, end: 0 };
   /** Whether a line ended before the last token. */
   onNewLine = false;
   private last: Token;
@@ -60,16 +62,29 @@ export class Scanner {
     return 'word';
   }
 
-  /** A quote with no partner on its line is an apostrophe, and makes the rest of the line a word. */
+  /**
+   * Backticks and tripled quotes may span lines. Any other quote with no partner on its line is an apostrophe, and
+   * makes the rest of the line a word, as does a code fence.
+   */
   private readString(): boolean {
-    const { bytes, limit } = this;
-    const quote = bytes[this.begin];
-    while (this.at < limit && bytes[this.at] !== quote && !isLineEnd(bytes[this.at])) {
+    const { bytes, limit, begin } = this;
+    const quote = bytes[begin];
+    const isTriple = (at: number): boolean => at + 2 < limit && bytes[at + 1] === quote && bytes[at + 2] === quote;
+    const length = isTriple(begin) ? 3 : 1;
+    this.at = begin + length;
+    if (length === 3 && quote === BACKTICK) return false;
+    const spansLines = length === 3 || quote === BACKTICK;
+    while (this.at < limit && (bytes[this.at] !== quote || (length === 3 && !isTriple(this.at)))) {
+      if (!spansLines && isLineEnd(bytes[this.at])) return false;
       this.at += bytes[this.at] === BACKSLASH && this.at + 1 < limit ? 2 : 1;
     }
-    if (this.at >= limit || bytes[this.at] !== quote) return false;
-    this.begin++;
-    this.end = this.at++;
+    if (this.at >= limit) return false;
+    this.begin += length;
+    if (bytes[this.begin] === BACKSLASH && isLineEnd(bytes[this.begin + 1])) this.begin++;
+    this.end = this.at;
+    this.at += length;
+    this.literal.begin = begin;
+    this.literal.end = this.at;
     return true;
   }
 

@@ -1,7 +1,10 @@
 import { checkLimit, type Place } from '../../errors.js';
+import { takeCensus } from '../census.js';
 import { hasWord, isFence, isRule, trimLines } from '../prose.js';
 import { BLANK, CELL_VALUES, characterRows, checkSymbolCount } from '../rows.js';
 import { isSpace, type Text } from '../text.js';
+import { narrowRows } from '../two-wide.js';
+import { withoutArrows } from './arrows.js';
 import { armsOf, POST } from './strokes.js';
 
 /** A drawing as characters at `y` and `x`. Everything beyond its lines is blank. */
@@ -25,7 +28,8 @@ const CHARACTERS_PER_CELL = 4;
 
 export function toCanvas(file: Text): Canvas {
   const { text, proseLines } = trimLines(file, (line) => isProse(file.glimpse(line, 512)));
-  const rows = characterRows(text);
+  const characters = characterRows(text);
+  const rows = withoutArrows((!text.ascii && narrowRows(takeCensus(characters))) || characters);
   checkSymbolCount(rows);
   const post = text.sample.map((line) => OTHER_POST.exec(line)?.[1]).find(Boolean);
   const arms = new Uint8Array(CELL_VALUES);

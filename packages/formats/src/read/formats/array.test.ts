@@ -57,6 +57,22 @@ test.each([
   ['strings without their brackets', '"#.#",\n"#..",\n"###"'],
   ['a code fence', '```js\n[[1,0,1],\n [1,0,0],\n [1,1,1]]\n```'],
   ['curly quotes', '[“#.#”, “#..”, “###”]'],
+  ['tuples alone', '((1, 0, 1), (1, 0, 0), (1, 1, 1))'],
+  ['a comprehension', 'grid = [list(row) for row in ["#.#", "#..", "###"]]'],
+  ['rows added one by one', 'm = []\nm.append([1,0,1])\nm.append([1,0,0])\nm.append([1,1,1])'],
+  [
+    'an array deep in a program',
+    `${'int a = 0;\n'.repeat(40)}int m[3][3] = {{1,0,1},{1,0,0},{1,1,1}};${'\nf(a);'.repeat(200)}`,
+  ],
+  ['backticks', 'const m = [\n  `#.#`,\n  `#..`,\n  `###`,\n];'],
+  ['a template string', 'const m = `#.#\n#..\n###`.split("\\n");'],
+  ['a Java text block', 'String m = """\n    #.#\n    #..\n    ###\n    """;'],
+  [
+    "a judge's input in a Python program",
+    'def f():\n  """Solve\n  [it]."""\ndata = dedent("""\\\n3 3\n101\n100\n111""")\nfor dr, dc in [(0, 1), (1, 0)]: pass',
+  ],
+  ['strings joined by +', 'String m =\n  "#.#\\n" +\n  "#..\\n" +\n  "###";'],
+  ['strings side by side', 'char maze[] =\n  "#.#\\n"\n  "#..\\n"\n  "###\\n";'],
   ['an object', '{"name": "a [b]", "tags": ["x", "y"], "rows": 3, "maze": [[1,0,1],[1,0,0],[1,1,1]]}'],
   ['an object within an object', '{"data": {"level": {"rows": ["#.#", "#..", "###"]}}}'],
   ['an object with a flat list', '{"width": 3, "height": 3, "data": [1,0,1,1,0,0,1,1,1]}'],
@@ -67,6 +83,7 @@ test.each([
 
 test.each([
   ['one cell', '[[0]]', '.'],
+  ['a drawing', 'm = [\n"+ +-+",\n"|   |",\n"+-+-+"]', '#.###/#...#/#####'],
   ['one row', '[[0, 1, 0]]', '.#.'],
   ['one column', '[[0], [1]]', './#'],
   ['one string', '["S.G"]', 'S.G'],
@@ -86,6 +103,7 @@ test.each([
   ['a short string', '[\n"...",\n"..",\n"..."]', { code: 'uneven-row', line: 3 }],
   ['an unknown symbol', '[[0,0],\n [0,null]]', { code: 'unknown-symbol', symbol: 'null', line: 2, column: 5 }],
   ['one in a string', '["...",\n ".?."]', { code: 'unknown-symbol', line: 2, column: 4 }],
+  ['one in a long string', 'm = """\\\n...\n.?.\n..."""', { code: 'unknown-symbol', line: 3, column: 2 }],
   ['words as a first string', '["maze", "....", "...."]', { code: 'unknown-symbol', symbol: 'm' }],
   ['an array cut short', '[[0,0],\n [0,0],\n', { code: 'unclosed-bracket', line: 1, column: 1 }],
   ['an object cut short', '{"grid": [[0,0]], "start": [0,', { code: 'unclosed-bracket' }],

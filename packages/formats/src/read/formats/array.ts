@@ -5,6 +5,7 @@ import { type Candidate, findGrid } from '../code/find-grid.js';
 import { flatRows, nestedRows, stringLines, visitValues } from '../code/list-rows.js';
 import { namedEnds } from '../code/named-ends.js';
 import { type List, outline } from '../code/outline.js';
+import { detect, TEXT_FORMATS } from '../detect.js';
 import { tableRows } from '../fields.js';
 import type { Legend } from '../legend.js';
 import { type Parsed, readRows, withNotes } from '../paint.js';
@@ -12,17 +13,27 @@ import { findSeparator } from '../separator.js';
 import type { Text } from '../text.js';
 import { readCharacters } from './symbol-grid.js';
 
+/** What strings may hold. */
+const PLAIN_FORMATS: readonly Format[] = ['thin', 'csv', 'text'];
+
 /** Reads an array as Java, C, Python or JavaScript writes or prints it, with whatever code stands round it. */
-export function readArray(text: Text, legend: Legend): Parsed {
+export async function readArray(text: Text, legend: Legend): Promise<Parsed> {
   const root = outline(text);
-  return withNamedEnds(readGrid(text, root, legend, 'array'), text, root);
+  return withNamedEnds(await readGrid(text, root, legend, 'array'), text, root);
 }
 
 /** Reads the maze among the lists of an outline. A flat list needs a `width`, or a line for each row. */
-export function readGrid(text: Text, root: List, legend: Legend, format: Format, width?: number): Parsed {
+export async function readGrid(
+  text: Text,
+  root: List,
+  legend: Legend,
+  format: Format,
+  width?: number,
+): Promise<Parsed> {
   const grid = findGrid(text, root);
   if (!grid) throw new FormatError({ code: 'no-maze', format });
-  if (grid.form === 'strings') return readStrings(stringLines(text, grid), legend, format);
+  if (grid.form === 'strings' || grid.form === 'text')
+    return readStrings(stringLines(text, grid), grid, legend, format);
   if (grid.form === 'rows') checkBetweenRows(text, grid);
   const rows = grid.form === 'rows' ? nestedRows(text, grid.lists) : flatRows(text, grid, width);
   if (grid.form === 'flat' && !width && rows.count === 1) throw new FormatError({ code: 'no-maze', format });
@@ -37,7 +48,17 @@ export function withNamedEnds(parsed: Parsed, text: Text, root: List): Parsed {
   return withNotes({ ...parsed, maze: { ...maze, starts, goals } }, [{ code: 'named-ends' }]);
 }
 
-function readStrings(lines: Text, legend: Legend, format: Format): Parsed {
+/** One string is read as a file would be, title, size and all. Of a string for each row, none may be left out. */
+async function readStrings(lines: Text, { form }: Candidate, legend: Legend, format: Format): Promise<Parsed> {
+  const reader = detect(
+    lines,
+    legend,
+    TEXT_FORMATS.filter((entry) => PLAIN_FORMATS.includes(entry.format)),
+  );
+  if (form === 'text' || reader.format === 'thin') {
+    const parsed = await reader.read(lines, legend);
+    return { ...parsed, maze: { ...parsed.maze, reading: { ...parsed.maze.reading, format } } };
+  }
   const separator = findSeparator(lines, legend);
   if (!separator) return readCharacters(lines, legend, format);
   return readRows(takeCensus(tableRows(lines, separator, false)), legend, format);

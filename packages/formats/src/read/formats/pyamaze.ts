@@ -58,7 +58,7 @@ export function readPyamaze(text: Text): Parsed {
 function readRooms(table: Text): (visit: Visit) => void {
   const rooms = new Int32Array(table.count * 3);
   for (let line = table.nextFilled(0); line < table.count; line = table.nextFilled(line + 1)) {
-    const content = table.glimpse(line, 256);
+    const content = table.glimpse(line, 256).replace(/(?<=[01])\.0+\b/g, '');
     if (!/\w/.test(content)) continue;
     const match = ROOM.exec(content);
     if (!match) throw new FormatError({ code: 'bad-room' }, table.placeOfLine(line));

@@ -36,6 +36,7 @@ describe('the same maze, as people type it', () => {
     ['a title in Korean', '미로 1\n10111\n10001\n11101'],
     ['a comment', '# maze\n# 1 = wall\n10111\n10001\n11101'],
     ['a banner', '######## my maze ########\n#.###\n#...#\n###.#'],
+    ['titles that are all symbols', '#1\nBFS\n# ###\n#   #\n### #'],
     ['a date', '2024-05-06\n#.###\n#...#\n###.#'],
     ['a code fence', '```text\n#.###\n#...#\n###.#\n```'],
     ['a Python string', 'maze = """\n#.###\n#...#\n###.#\n"""'],
@@ -168,4 +169,26 @@ test('refuses a symbol that is both a wall and terrain', async () => {
   expect(await faultOf(() => read('.~', { wall: '~', ...costs({ '~': 2 }) }))).toMatchObject({
     code: 'wall-with-cost',
   });
+});
+
+test('tabs are indentation even where the floor is spaces and there is no outer wall', async () => {
+  expect(await readSketch('\t\t ## \n\t\t# # ')).toBe('.##./#.#.');
+});
+
+test.each([
+  ['#.###  <- start\n#...#\n###.#', 1],
+  ['in -> ..#..\n      .....\n      #....', 1],
+  ['0 0 0\n0 1 0\n0 0 0 // goal', 3],
+  ['0 0 0 # start\n0 1 0\n0 0 0', 1],
+])('a row with a remark beside it is not left out as a title: %j', async (text, line) => {
+  expect(await faultOf(() => read(text))).toMatchObject({ code: 'unknown-symbol', line });
+});
+
+test('green and red discs are the ends', async () => {
+  expect(await readSketch('🟢⬛\n⬜🔴')).toBe('S#/.G');
+});
+
+test('tildes as wide as the rows are no code fence', async () => {
+  expect(await faultOf(() => read('~~~\n...\n...'))).toMatchObject({ code: 'unknown-symbol', symbol: '~' });
+  expect(await readSketch('~~~\n.#\n..\n~~~')).toBe('.#/..');
 });

@@ -20,6 +20,8 @@ test.each([
   ['a header of numbers', '0,1,2,3,4\n1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1'],
   ['a header of letters', 'A,B,C,D,E\n1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1'],
   ['a header of names', 'col1,col2,col3,col4,col5\n1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1'],
+  ['a header padded with zeros', 'c00,c01,c02,c03,c04\n1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1'],
+  ['Korean labels', '행,1열,2열,3열,4열,5열\n1행,1,0,1,1,1\n2행,1,0,0,0,1\n3행,1,1,1,0,1'],
   ['a header of words', 'west,left,middle,right,east\n1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1'],
   ["pandas' CSV", ',0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1'],
   ["pandas' print", '   0  1  2  3  4\n0  1  0  1  1  1\n1  1  0  0  0  1\n2  1  1  1  0  1'],
@@ -38,6 +40,7 @@ test.each([
 test.each([
   ['an index alone', '0,0,1\n1,0,0\n2,1,0\n3,0,0\n4,0,0', '.#/../#./../..'],
   ["pandas' two columns", ',0,1\n0,0,1\n1,0,0', '.#/..'],
+  ['an index beside empty cells', '1,,1,\n2,,,\n3,1,,\n4,,,', '.#./.../#../...'],
   ['a first row that counts to one', '0,1\n1,0', '.#/#.'],
   ['a first row that counts after its corner', '1,0,1\n0,0,0\n1,0,1', '#.#/.../#.#'],
   ['a field of empty cells', ',,\n,x,\n,,', '.../.#./...'],
@@ -67,6 +70,7 @@ test.each([
   ['an unknown symbol', '0,0,0\n0, 9,0', { code: 'unknown-symbol', symbol: '9', line: 2, column: 4 }],
   ['one in the first row', '0,n/a,0\n0,0,0', { code: 'unknown-symbol', symbol: 'n/a', line: 1 }],
   ['a word in the last row', '0,0,0\n0,0,0\n0,wall,0', { code: 'unknown-symbol', symbol: 'wall', line: 3 }],
+  ['a remark beside the first row', '0,0,0,the start\n0,0,0\n0,0,0', { code: 'unknown-symbol', line: 1 }],
   ['a fraction', '0,0.5\n0,0', { code: 'unknown-symbol', symbol: '0.5' }],
 ])('refuses %s', async (_, text, fault) => {
   expect(await faultOf(() => read(text))).toMatchObject(fault);

@@ -26,6 +26,9 @@ test.each([
   ['spaced walls', lines('+   + - + - +', '|       |   |', '+ - +   +   +', '|           |', '+ - + - +   +')],
   ['posts only where walls meet', lines('+  +--+--+', '|     |  |', '+--+  +  |', '|        |', '+-----+  +')],
   ['micromouse posts', lines('o   o---o---o', '|       |   |', 'o---o   o   o', '|           |', 'o---o---o   o')],
+  ['narrow rooms with other posts', lines('o o-o-o', '|   | |', 'o-o o o', '|     |', 'o-o-o o')],
+  ['equals signs', lines(...PLUS).replaceAll('-', '=')],
+  ['box-drawing as wide as two spaces', lines('│  ──┬─┐', '│      │  │', '├──  │  │', '│          │', '└────  │')],
   ['dots as posts', lines('.  .--.--.', '|     |  |', '.--.  .  .', '|        |', '.--.--.  .')],
   ['box-drawing', lines('╷   ╶───┬───┐', '│       │   │', '├───╴   ╵   │', '│           │', '└───────╴   ╵')],
   ['box-drawing without half lines', lines('│ ──┬─┐', '│   │ │', '├── │ │', '│     │', '└──── │')],
@@ -91,4 +94,9 @@ test.each([
   ['a missing line', lines(PLUS[0], ...PLUS.slice(2)), { code: 'broken-wall' }],
 ])('refuses %s', async (_, text, fault) => {
   expect(await faultOf(() => read(text))).toMatchObject(fault);
+});
+
+test('an arrow with a shaft leaves a gap a gap', async () => {
+  const text = lines(' +---+---+', '-->      |', ' +---+   +', ' |      <==', ' +---+---+');
+  expect(await readSketch(text)).toBe('#####/....#/###.#/#..../#####');
 });

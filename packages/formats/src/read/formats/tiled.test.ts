@@ -1,3 +1,4 @@
+import { deflateSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { faultOf, read, readSketch } from '../../testing/reading.js';
 
@@ -7,12 +8,23 @@ const map = (...layers: unknown[]) =>
 const GROUND = layer('Ground', [1, 1, 2, 1, 1, 1]);
 const TILES = [0, 7, 0, 0, 0, 9];
 const MAZE = '.#./..#';
+const BYTES = Buffer.from(Uint32Array.from(TILES).buffer);
+const packed = (bytes: Buffer, compression = '') =>
+  map({ ...layer('Walls', bytes.toString('base64')), encoding: 'base64', compression }).replaceAll('/', '\\/');
 
 test.each([
   ['one layer', map(layer('Tile Layer 1', TILES))],
   ['the layer that is partly empty', map(GROUND, layer('Top', TILES))],
   ['the layer named after walls', map(layer('Flowers', [3, 0, 0, 0, 0, 0]), layer('Collision', TILES))],
   ['a layer in a group', map({ type: 'group', name: 'All', layers: [GROUND, layer('Walls', TILES)] })],
+  ['a comment and a fence', `// level 1\n\`\`\`json\n${map(layer('Walls', TILES))}\n\`\`\``],
+  ['Base64', packed(BYTES)],
+  ['zlib', packed(deflateSync(BYTES), 'zlib')],
+  ['gzip', packed(gzipSync(BYTES), 'gzip')],
+  [
+    'TMX in Base64',
+    `<map><layer width="3" height="2"><data encoding="base64" compression="zlib">\n ${deflateSync(BYTES).toString('base64')}\n</data></layer></map>`,
+  ],
   ['CSV', '-1,6,-1\n-1,-1,8'],
   ['CSV with the first tile', '-1,0,-1\n-1,-1,0'],
   [
@@ -58,7 +70,10 @@ test('a table of 1s and 2s is two kinds of tile, not many starts', async () => {
 });
 
 test.each([
-  ['a compressed layer', map(layer('Walls', 'eJxjYGBgAAAABAAB')), 'packed-layer'],
+  ['Zstandard', packed(BYTES, 'zstd'), 'packed-layer'],
+  ['chunks', map({ ...layer('Walls', undefined), chunks: [] }), 'packed-layer'],
+  ['too few bytes', packed(deflateSync(BYTES.subarray(4)), 'zlib'), 'bad-field'],
+  ['bytes that are not compressed', packed(BYTES, 'zlib'), 'bad-field'],
   ['too few tiles', map(layer('Walls', [0, 1, 0])), 'wrong-size'],
   ['a map cut short', map(GROUND).slice(0, -30), 'unclosed-bracket'],
   ['a map with no tiles', map(), 'no-maze'],

@@ -9,12 +9,13 @@ import type { Text } from '../text.js';
 import { readTiles } from '../tiles.js';
 import { checkClosed } from './json.js';
 import { readTable } from './table.js';
+import { unpackTiles } from './tiled-base64.js';
 
 /** A map, a layer or an object, whether it was a JSON object or an XML element. */
 interface Item {
   get(name: string): string | undefined;
   readonly kind: 'layer' | 'object' | 'other';
-  /** A tile layer's numbers, unless they are compressed or in chunks. */
+  /** A tile layer's data, unless it is in chunks. */
   readonly tiles?: Span | undefined;
 }
 
@@ -27,8 +28,8 @@ const TILE_BITS = 2 ** 28;
 
 /** Reads a map from the Tiled editor: its JSON, its TMX, or a layer exported as CSV. */
 export function readTiled(text: Text, legend: Legend): Parsed {
-  const first = text.sample[0].trimStart()[0];
-  if (first !== '{' && first !== '<') return readTable(text, legend, true);
+  const first = /^\s*([{<])/m.exec(text.sample.join('\n'))?.[1];
+  if (!first) return readTable(text, legend, true);
   const items = first === '{' ? jsonItems(text) : xmlItems(text);
   const layers = items.filter((item) => item.kind === 'layer');
   const named = layers.find((layer) => legend.wall !== undefined && layer.get('name') === legend.wall);
@@ -50,6 +51,10 @@ function chooseLayer(text: Text, layers: readonly Item[]): Item {
   const wallLayers = layers.filter((layer) => WALL_LAYER.test(layer.get('name') ?? ''));
   let choices = wallLayers.length > 0 ? wallLayers : layers;
   if (choices.length > 1) {
+    checkLimit(
+      'cells',
+      choices.reduce((sum, layer) => sum + Number(layer.get('width')) * Number(layer.get('height')), 0),
+    );
     const isPartlyEmpty = ({ symbols }: Census): boolean => symbols.length > 1 && symbols.includes('0');
     const partlyEmpty = choices.filter((layer) => isPartlyEmpty(censusOf(text, layer)));
     if (partlyEmpty.length > 0) choices = partlyEmpty;
@@ -60,10 +65,17 @@ function chooseLayer(text: Text, layers: readonly Item[]): Item {
 
 function censusOf(text: Text, layer: Item): Census {
   if (!layer.tiles) throw new FormatError({ code: 'packed-layer' });
-  const width = Number(layer.get('width'));
-  if (!(Number.isInteger(width) && width > 0)) throw new FormatError({ code: 'bad-field', name: 'width' });
-  const unflipped = (tile: string): string => (/^\d{1,10}$/.test(tile) ? String(Number(tile) % TILE_BITS) : tile);
-  return takeCensus(flatRows(text, layer.tiles, width, unflipped));
+  const sideOf = (name: string): number => {
+    const side = Number(layer.get(name));
+    if (Number.isInteger(side) && side > 0) return side;
+    throw new FormatError({ code: 'bad-field', name });
+  };
+  const unflipped = (tile: string): string =>
+    /^\d{1,10}(\.0*)?$/.test(tile) ? String(Number(tile) % TILE_BITS) : tile;
+  const cols = sideOf('width');
+  if (layer.get('encoding') !== 'base64') return takeCensus(flatRows(text, layer.tiles, cols, unflipped));
+  const packed = { ...layer.tiles, rows: sideOf('height'), cols, compression: layer.get('compression') };
+  return takeCensus(unpackTiles(text, packed, unflipped));
 }
 
 /** The cells under the middle of the objects with such a name. An object that shows a tile hangs from its foot. */
@@ -91,7 +103,7 @@ function jsonItems(text: Text): Item[] {
     .map((list) => ({
       get: (name) => fieldOf(text, list, name),
       kind: objects.has(list) ? 'object' : isLayer(list) ? 'layer' : 'other',
-      tiles: listOf(list, 'data'),
+      tiles: listOf(list, 'data') ?? list.fields?.get('data'),
     }));
 }
 
@@ -101,10 +113,10 @@ function xmlItems(text: Text): Item[] {
   const xml = new TextDecoder('latin1').decode(text.bytes.subarray(from, text.begin(text.count)));
   const items: Item[] = [];
   const elements =
-    /<(map|layer|object)\s([^<>]*)>(?:\s*<properties>.{0,4096}?<\/properties>)?(\s*<data\s+encoding="csv"\s*>([^<]*)<\/data>)?/dgs;
-  for (const { 1: tag, indices = [] } of xml.matchAll(elements)) {
+    /<(map|layer|object)\s([^<>]*)>(?:\s*<properties>.{0,4096}?<\/properties>)?(?:\s*<data(\s+encoding=[^<>]*)>([^<]*)<\/data>)?/dgs;
+  for (const { 1: tag, 3: inData = '', indices = [] } of xml.matchAll(elements)) {
     const [inTag, tiles] = [indices[2], indices[4]].map((at) => at && { begin: from + at[0], end: from + at[1] });
-    const attributes = inTag ? ` ${text.string(inTag.begin, inTag.end)}` : '';
+    const attributes = inTag ? ` ${text.string(inTag.begin, inTag.end)}${inData}` : '';
     const get = (name: string): string | undefined => new RegExp(`\\s${name}="([^"]*)"`).exec(attributes)?.[1];
     checkLimit('lists', items.push({ get, kind: tag === 'layer' || tag === 'object' ? tag : 'other', tiles }));
   }
