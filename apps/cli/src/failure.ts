@@ -2,6 +2,7 @@ import { MazeError } from '@maze/core';
 import { FormatError } from '@maze/formats';
 import { describeFormatError, type Language, usageMessages } from '@maze/messages';
 import { EXIT, type ExitCode, type Voice } from './command.js';
+import { jsonNameOf, nameOf } from './io/file-name.js';
 import { printJson } from './io/json.js';
 import { printNote } from './io/output.js';
 import { safeText } from './terminal/safe-text.js';
@@ -30,10 +31,10 @@ export class InFile extends Error {
 export function reportError(error: unknown, voice: Voice, file?: string): ExitCode {
   if (error instanceof InFile) return reportError(error.cause, voice, error.file);
   const [code, text] = describe(error, voice.lang);
-  const message = file === undefined ? text : `${file}: ${text}`;
+  const message = file === undefined ? text : `${nameOf(file, voice.lang)}: ${text}`;
   printNote(`maze: ${safeText(message, { keepLines: file === undefined })}`);
   const place = error instanceof FormatError ? { line: error.line, column: error.column } : {};
-  if (voice.json) printJson({ error: { code, message, ...place }, file });
+  if (voice.json) printJson({ error: { code, message, ...place }, file: jsonNameOf(file) });
   return EXIT.refused;
 }
 

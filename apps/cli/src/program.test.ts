@@ -116,6 +116,15 @@ test('every command has help with examples, in both languages', () => {
   }
 });
 
+test('the examples are listed as JSON', () => {
+  const content = maze('examples small').stdout;
+  expect(maze('examples --json').json).toContainEqual({ name: 'small', command: 'solve', content });
+});
+
+test('an error in JSON has no file for standard input, in any language', () => {
+  expect(maze('solve --json --lang ko', { input: '..\n.\n' }).json[0]).not.toHaveProperty('file');
+});
+
 test('a printed example solves like the built-in one', () => {
   const input = maze('examples classic').stdout;
   expect(maze('solve --json', { input }).json).toMatchObject([{ steps: 50, rows: 24, cols: 24 }]);

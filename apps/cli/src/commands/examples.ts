@@ -1,31 +1,38 @@
 import { EXAMPLES, type ExampleName } from '@maze/formats';
-import { helpMessages, usageMessages } from '@maze/messages';
-import { type DeclareCommand, EXIT } from '../command.js';
+import { helpMessages, type Language, usageMessages } from '@maze/messages';
+import { type CommandSpec, EXIT, type ExitCode, type Voice } from '../command.js';
 import { Failure } from '../failure.js';
+import { printJson } from '../io/json.js';
 import { print } from '../io/output.js';
 import { alignColumns } from '../terminal/width.js';
 
-export const examplesCommand: DeclareCommand = (lang) => {
-  const say = helpMessages[lang].examplesCommand;
+const NAMES = Object.keys(EXAMPLES) as ExampleName[];
+
+export function examplesCommand(lang: Language): CommandSpec<object> {
+  const { examplesCommand: say, json } = helpMessages[lang];
   return {
     name: 'examples',
     summary: say.summary,
     operands: [['[name]', say.name]],
-    options: [],
+    options: [{ flags: '--json', help: json }],
     examples: say.examples,
-    async run([chosen]) {
-      const names = Object.keys(EXAMPLES) as ExampleName[];
-      const found = names.find((name) => name === chosen);
-      if (found) print(EXAMPLES[found].text.slice(0, -1));
-      else if (chosen !== undefined)
-        throw new Failure('unknown-example', usageMessages[lang].unknownExample(chosen, names));
-      else
-        print(
-          alignColumns(names.map((name) => [`maze ${EXAMPLES[name].command} --example ${name}`, say.about[name]])).join(
-            '\n',
-          ),
-        );
-      return EXIT.ok;
-    },
+    run: async ([name], _, voice) => runExamples(name, voice),
   };
-};
+}
+
+function runExamples(chosen: string | undefined, { lang, json }: Voice): ExitCode {
+  const { about } = helpMessages[lang].examplesCommand;
+  const names = NAMES.filter((name) => chosen === undefined || name === chosen);
+  if (chosen !== undefined && names.length === 0) {
+    throw new Failure('unknown-example', usageMessages[lang].unknownExample(chosen, NAMES));
+  }
+  if (json) {
+    for (const name of names) printJson({ name, command: EXAMPLES[name].command, content: EXAMPLES[name].text });
+  } else if (chosen === undefined) {
+    const rows = names.map((name) => [`maze ${EXAMPLES[name].command} --example ${name}`, about[name]]);
+    print(alignColumns(rows).join('\n'));
+  } else {
+    print(EXAMPLES[names[0]].text.slice(0, -1));
+  }
+  return EXIT.ok;
+}

@@ -4,7 +4,8 @@ import { readRoute } from '@maze/formats';
 import { type Language, resultMessages, usageMessages } from '@maze/messages';
 import { Failure, InFile, refuseTogether, refuseWithout } from '../failure.js';
 import type { Input } from '../io/each-input.js';
-import { nameOf, readInput, STANDARD_INPUT } from '../io/input.js';
+import { jsonNameOf, STANDARD_INPUT } from '../io/file-name.js';
+import { readInput } from '../io/input.js';
 import { printJson } from '../io/json.js';
 import { print } from '../io/output.js';
 import { paint } from '../terminal/color.js';
@@ -33,7 +34,7 @@ export function readSideFile<Content>(
   try {
     return parse(readInput(file, lang));
   } catch (error) {
-    throw new InFile(nameOf(file, lang), error);
+    throw new InFile(file, error);
   }
 }
 
@@ -64,7 +65,7 @@ export function printJsonResult(
   head: Record<string, unknown>,
   tail: Record<string, unknown> = {},
 ): void {
-  printJson({ ...head, rows, cols, file: file === STANDARD_INPUT ? undefined : file, ...tail });
+  printJson({ ...head, rows, cols, file: jsonNameOf(file), ...tail });
 }
 
 export function replayFields(verdict: Replay, shortest: number | undefined): Record<string, unknown> {

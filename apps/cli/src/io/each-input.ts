@@ -2,7 +2,8 @@ import { EXAMPLES, type Example, type ExampleName } from '@maze/formats';
 import { usageMessages } from '@maze/messages';
 import { EXIT, type ExitCode, type Voice } from '../command.js';
 import { Failure, reportError } from '../failure.js';
-import { nameOf, readInput, STANDARD_INPUT } from './input.js';
+import { nameOf, STANDARD_INPUT } from './file-name.js';
+import { readInput } from './input.js';
 
 /** One maze to work on. */
 export interface Input {
@@ -32,17 +33,16 @@ export async function forEachInput(
   }
   let highest: ExitCode = EXIT.ok;
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
-    const name = nameOf(file, voice.lang);
     let code: ExitCode;
     try {
       code = await work({
         bytes: readInput(file, voice.lang),
         file,
-        heading: files.length > 1 ? name : undefined,
+        heading: files.length > 1 ? nameOf(file, voice.lang) : undefined,
         defaults: {},
       });
     } catch (error) {
-      code = reportError(error, voice, name);
+      code = reportError(error, voice, file);
     }
     if (code > highest) highest = code;
   }

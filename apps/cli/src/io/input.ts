@@ -2,17 +2,12 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { MAX_INPUT_BYTES } from '@maze/formats';
 import { type Language, usageMessages } from '@maze/messages';
 import { Failure } from '../failure.js';
+import { STANDARD_INPUT } from './file-name.js';
 import { codeOf, isTerminal, printNote, STDIN, whenReady } from './output.js';
 
-/** The file name that stands for standard input. */
-export const STANDARD_INPUT = '-';
+export { STANDARD_INPUT };
 
 const CHUNK = 1 << 20;
-
-/** How messages name a file. */
-export function nameOf(file: string, lang: Language): string {
-  return file === STANDARD_INPUT ? usageMessages[lang].standardInput : file;
-}
 
 /** All the bytes of a file or of standard input. Throws a `Failure` if it cannot be read or is over the limit. */
 export function readInput(file: string, lang: Language): Uint8Array {
