@@ -46,8 +46,9 @@ export function pnpm(args, stdio) {
 
 /** Runs a command with the pinned pnpm on PATH, and ends this process if it fails. */
 function npx(command, stdio = 'inherit') {
-  // A global install from a git URL hands these down, and they would send the workspace's own install there too.
-  const { npm_config_global, npm_config_prefix, ...inherited } = process.env;
+  // A global install from a git URL hands down the first two, which would send the workspace's own install there too.
+  // `npm run -s` hands down the third, which would hide a long install, and why it failed.
+  const { npm_config_global, npm_config_prefix, npm_config_loglevel, ...inherited } = process.env;
   const env = { ...inherited, TURBO_TELEMETRY_DISABLED: '1', npm_config_update_notifier: 'false' };
   const args = ['--yes', `--package=${packageManager}`, '--', ...command];
   const { status, error } = spawnSync('npx', args, { cwd: root, env, stdio, shell: process.platform === 'win32' });
