@@ -1,8 +1,8 @@
 // A scene in the library's terms.
-import { type Cell, type EscapeOptions, Grid, type MoveOptions, type World } from '@maze/core';
+import { type Blizzard, type Cell, type EscapeOptions, Grid, type MoveOptions, type World } from '@maze/core';
 import { createWorld, type Maze, type Motion, plainMaze } from '@maze/formats';
-import { cellAt, inUserUnit, isOnEdge, isSame, userSize } from './cells.js';
-import { BLIZZARD, DIRECTIONS, FIRE, isSolid, type Scene, TERRAIN } from './scene.js';
+import { cellAt, inUserUnit, isSame, userSize } from './cells.js';
+import { BLIZZARD, DIRECTIONS, FIRE, isBlizzard, isSolid, type Scene, TERRAIN } from './scene.js';
 
 const worlds = new WeakMap<Scene, World>();
 
@@ -38,12 +38,9 @@ export function motionOf(scene: Scene): Motion {
   const { kind, rules, layers } = scene;
   if (kind === 'frames') return { kind, frames: layers.map((_, layer) => gridOf(scene, layer)), hold: rules.hold };
   const grid = gridOf(scene);
-  if (kind === 'fire') return { kind, grid, fires: cellsWith(scene, (tile) => tile === FIRE) };
-  if (kind !== 'blizzards') return { kind: 'sliding', grid, direction: rules.direction, wrap: rules.wrap };
-  const blizzards = DIRECTIONS.flatMap((direction, i) =>
-    cellsWith(scene, (tile) => tile === BLIZZARD + i).map((cell) => ({ ...cell, direction })),
-  );
-  return { kind, grid, blizzards: blizzards.filter((blizzard) => !isOnEdge(scene, blizzard)) };
+  if (kind === 'fire') return { kind, grid, fires: firesOf(scene) };
+  if (kind === 'blizzards') return { kind, grid, blizzards: blizzardsOf(scene) };
+  return { kind: 'sliding', grid, direction: rules.direction, wrap: rules.wrap };
 }
 
 export function worldOf(scene: Scene): World {
@@ -63,9 +60,21 @@ export function stopsLeft({ stops }: Scene, trail: readonly Cell[]): readonly Ce
   return stops.slice(made);
 }
 
-function cellsWith(scene: Scene, isWanted: (tile: number) => boolean): Cell[] {
+function firesOf(scene: Scene): Cell[] {
   const [tiles] = scene.layers;
-  const cells: Cell[] = [];
-  for (let i = 0; i < tiles.length; i++) if (isWanted(tiles[i])) cells.push(cellAt(scene, i));
-  return cells;
+  const fires: Cell[] = [];
+  for (let i = tiles.indexOf(FIRE); i >= 0; i = tiles.indexOf(FIRE, i + 1)) fires.push(cellAt(scene, i));
+  return fires;
+}
+
+/** Those inside the border, which is the only place where one can be. */
+function blizzardsOf({ rows, cols, layers: [tiles] }: Scene): Blizzard[] {
+  const blizzards: Blizzard[] = [];
+  for (let row = 1; row < rows - 1; row++) {
+    for (let col = 1; col < cols - 1; col++) {
+      const tile = tiles[row * cols + col];
+      if (isBlizzard(tile)) blizzards.push({ row, col, direction: DIRECTIONS[tile - BLIZZARD] });
+    }
+  }
+  return blizzards;
 }
