@@ -1,4 +1,4 @@
-// Prints the size of the site's first load, and its longest task on a large maze. Build first: `npm run build`.
+// Prints the size of the site's first load, and its longest task on a large maze. Run: npm run measure --prefix apps/web
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
