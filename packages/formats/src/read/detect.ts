@@ -70,7 +70,7 @@ export const TEXT_FORMATS: readonly TextFormat[] = [
   },
   {
     format: 'array',
-    looksLike: (sample, text, legend) => hasAny(ARRAY_SIGNS, widened(sample, text)) && !isKnown(legend, '['),
+    looksLike: (sample, text, legend) => holdsArray(sample, text) && !isKnown(legend, '['),
     read: async (text, legend) => (await import('./formats/array.js')).readArray(text, legend),
   },
   {
@@ -121,9 +121,11 @@ function hasAny(signs: readonly RegExp[], sample: string): boolean {
   return signs.some((sign) => sign.test(sample));
 }
 
-/** In a whole program, the array may stand anywhere. */
-function widened(sample: string, text: Text): string {
-  return /\w *[=(]/.test(sample) ? text.beginnings(text.filledFrom(0, PROGRAM_LINES)).join('\n') : sample;
+function holdsArray(sample: string, text: Text): boolean {
+  // In a whole program, the array may stand anywhere.
+  if (/\w *[=(]/.test(sample))
+    return hasAny(ARRAY_SIGNS, text.beginnings(text.filledFrom(0, PROGRAM_LINES)).join('\n'));
+  return /[[{("'=]/.test(sample) && hasAny(ARRAY_SIGNS, sample);
 }
 
 async function readTable(text: Text, legend: Legend): Promise<Parsed> {

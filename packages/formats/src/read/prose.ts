@@ -64,6 +64,8 @@ export function proseTest(text: Text, legend: Legend, split: Split): (line: numb
 
 /** Three different letters with a vowel among them, or two of another script. Rows of letters seldom have either. */
 export function hasWord(line: string): boolean {
+  // Rows seldom get past this, and a pattern of all the world's letters takes a millisecond to compile.
+  if (!/[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]{2}/.test(line)) return false;
   const isWord = (letters: string): boolean =>
     /^[a-z]+$/.test(letters) ? /[aeiouy]/.test(letters) && new Set(letters).size >= 3 : new Set(letters).size >= 2;
   return (line.toLowerCase().match(/\p{L}{2,}/gu) ?? []).some(isWord);

@@ -18,6 +18,7 @@ const USES: readonly [Separator, (line: string) => boolean][] = [
 
 /** The separator that most rows have, or `undefined` if the text has a cell in each character. */
 export function findSeparator(text: Text, legend: Legend): Separator | undefined {
+  if (!text.sample.some((line) => /[;,|\s]/.test(line))) return undefined;
   const rows = likelyRows(text.sample);
   const isUsed = (uses: (line: string) => boolean): boolean => rows.filter(uses).length * 2 >= Math.max(rows.length, 1);
   const found = USES.find(([separator, uses]) => isUsed(uses) && !isKnown(legend, separator));
