@@ -58,5 +58,6 @@ export function buildCornerGraph(board: Board): CornerGraph | undefined {
 export function openDistance(down: number, across: number, diagonal: number): number {
   const rows = Math.abs(down);
   const cols = Math.abs(across);
-  return diagonal * Math.min(rows, cols) + Math.abs(rows - cols);
+  const straight = Math.abs(rows - cols);
+  return straight + diagonal * ((rows + cols - straight) >> 1);
 }

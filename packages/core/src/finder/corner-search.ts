@@ -81,9 +81,11 @@ export class CornerSearch {
   private boundFrom(corner: number): number {
     const { landmarks, goalMarks } = this;
     let bound = this.distance(corner, this.goalRow, this.goalCol);
-    for (let i = 0; i < LANDMARKS; i++) {
-      const difference = Math.abs(landmarks[corner * LANDMARKS + i] - goalMarks[i]);
-      if (difference > bound) bound = difference;
+    // In pairs, so that the processor can work on both at once.
+    for (let i = 0, at = corner * LANDMARKS; i < LANDMARKS; i += 2) {
+      const first = Math.abs(landmarks[at + i] - goalMarks[i]);
+      const second = Math.abs(landmarks[at + i + 1] - goalMarks[i + 1]);
+      bound = larger(bound, larger(first, second));
     }
     return bound;
   }
@@ -117,4 +119,9 @@ export class CornerSearch {
     const { rows, cols, diagonal } = this.graph;
     return openDistance(rows[corner] - row, cols[corner] - col, diagonal);
   }
+}
+
+/** `Math.max` without a branch, which the processor would guess wrong half the time. */
+function larger(a: number, b: number): number {
+  return (a + b + Math.abs(a - b)) * 0.5;
 }
