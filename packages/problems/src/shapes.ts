@@ -20,10 +20,18 @@ export function scatter(random: Random, rows: number, cols: number, percent: num
 
 /** One corridor that winds from the top-left corner through every other row. */
 export function snake(rows: number, cols: number): Board {
-  return makeBoard(rows, cols, (row, col) => {
-    if (row % 2 === 0) return OPEN;
-    return col === (row % 4 === 1 ? cols - 1 : 0) ? OPEN : WALL;
-  });
+  const [corridor, wall] = [OPEN.repeat(cols), WALL.repeat(cols - 1)];
+  return striped(rows, [corridor, wall + OPEN, corridor, OPEN + wall]);
+}
+
+/** A chessboard of `symbol` and open cells. */
+export function checkered(rows: number, cols: number, symbol: string): Board {
+  const line = (symbol + OPEN).repeat(cols);
+  return striped(rows, [line.slice(0, cols), line.slice(1, cols + 1)]);
+}
+
+function striped(rows: number, lines: readonly string[]): Board {
+  return Array.from({ length: rows }, (_, row) => lines[row % lines.length]);
 }
 
 /** The board with a wall all round it, two rows and two columns larger. */

@@ -28,6 +28,8 @@ const en: Texts = {
     `The length is given as ${number(expected)}, but the route has ${count(found, 'move')}.`,
   'route-too-long': ({ found, expected }) =>
     `The route reaches B in ${count(found, 'move')}, but ${number(expected)} would do.`,
+  'same-output':
+    'The program printed the same answer for every input. Check that it reads the board as you intend, by printing what it has read.',
   'never-finishes':
     'The program did not finish on any input. Look for an endless loop. If it is only slow to start, raise --timeout.',
   'out-of-memory': 'The program seems to have run out of memory. A queue that keeps duplicates is the usual cause.',
@@ -56,6 +58,7 @@ const ko: Texts = {
   'route-length-differs': ({ found, expected }) =>
     `출력한 길이는 ${number(expected)}인데 경로는 ${number(found)}걸음입니다.`,
   'route-too-long': ({ found, expected }) => `B까지 ${number(found)}걸음에 가지만 ${number(expected)}걸음이면 됩니다.`,
+  'same-output': '모든 입력에 같은 답을 출력했습니다. 읽은 보드를 출력해서 의도한 대로 읽고 있는지 확인하세요.',
   'never-finishes':
     '어떤 입력에서도 끝나지 않았습니다. 무한 루프가 있는지 확인하세요. 시작이 느릴 뿐이라면 --timeout을 늘리세요.',
   'out-of-memory': '메모리가 부족했던 것으로 보입니다. 대개 큐에 같은 칸이 중복해서 들어가는 것이 원인입니다.',

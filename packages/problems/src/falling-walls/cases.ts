@@ -7,12 +7,24 @@ import { SIZE, START } from './rules.js';
 
 export function pointedCases(): Board[] {
   return [
-    openBoard(SIZE, SIZE),
+    // The first run measures the program's start-up time, so its board must be no work to any search.
     boardOf('........ ........ ........ ........ ........ ........ ##...... ........'), // crushed at once
+    boardOf('........ ........ ........ ........ ........ ###..... ###..... ........'), // no way out, even uncrushed
     boardOf('.##.#.## .#.##### ##..##.# #.##.#.# #.##..#. ##.##### #..###.# ..#..##.'), // very few routes
-    ...DERIVED_BOARDS.map(boardOf),
-    // The most routes that we could find, which is what a search without a visited set has to go through.
+
+    // The most routes that we could find, all of which a search without a visited set goes through: before the goal,
+    // before the top row, and in the first 8 turns.
     boardOf('.#####.. ........ ........ ........ ........ ........ ........ ........'),
+    boardOf('#######. ........ ........ ........ ........ ........ ........ ........'),
+    openBoard(SIZE, SIZE),
+
+    ...DERIVED_BOARDS.map(boardOf),
+    boardOf('....#... ##.#.##. ........ .###.... ........ ........ ........ ........'), // a late return to a cell
+
+    // These tell apart mistakes that agree on nearly every board: one visited set from a missing move down-left,
+    // and missing upward diagonals from diagonals that stop at corners.
+    boardOf('.#...... ..###... ........ ....#... ###..... ........ ........ ........'),
+    boardOf('...###.. ..#..... .#...... #..##... ........ ........ ........ ........'),
   ];
 }
 

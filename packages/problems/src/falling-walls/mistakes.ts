@@ -1,7 +1,8 @@
 import { WALL } from '../board.js';
 import type { Mistake, PlainMistakeCode } from '../mistake.js';
 import { type Move, without } from '../moves.js';
-import type { Variant } from '../problem.js';
+import type { Play, Variant } from '../problem.js';
+import { inAnyOrder } from './any-order.js';
 import { play } from './model.js';
 import { perDequeueVariants } from './per-dequeue.js';
 import { ALL_MOVES, FINISHES, RIGHT, type Rules, SIZE } from './rules.js';
@@ -18,9 +19,12 @@ const LONGEST_ESCAPE = 13;
 const MISSING_MOVES: readonly Move[][] = [
   ['down', 'down-left', 'down-right'],
   ...without(ALL_MOVES, ['wait', 'down']).map((move) => [move]),
+  ['left', 'right'],
   ['up-left', 'down-right'],
   ['up-right', 'down-left'],
   ['up-left', 'up-right'],
+  ['up-left', 'down-left'],
+  ['up-right', 'down-right'],
   ['up', 'left', 'right', 'down'],
   ['left', 'up-left', 'down-left'],
   ['up-left', 'up-right', 'down-left', 'down-right'],
@@ -31,7 +35,7 @@ const MISSING_MOVES: readonly Move[][] = [
 export function variants(): Variant[] {
   return [
     variant('no-waiting', { moves: without(ALL_MOVES, ['wait']) }),
-    ...sharedVisitedSets().flatMap((visited) => anyFinish('one-visited-set', { visited })),
+    ...oneVisitedSet(),
     ...perDequeueVariants(),
     ...anyFinish('no-visited-set', { visited: 'never' }),
     ...MISSING_MOVES.map((moves) => variant({ code: 'missing-moves', moves }, { moves: without(ALL_MOVES, moves) })),
@@ -61,23 +65,48 @@ function wallMistakes(): Variant[] {
     ),
     falling('walls-vanish-early', (board, row, col, turn) => turn < LAST_ROW && RIGHT.isWall(board, row, col, turn)),
     falling('top-row-lost', (board, row, col, turn) => row > turn && RIGHT.isWall(board, row, col, turn)),
-    ...anyFinish('walls-wrap', { isWall: (board, row, col, turn) => board.at((row - turn) % SIZE)?.[col] === WALL }),
-    // Walls that wrap only while the search counts turns: it stops counting once they should be gone.
-    falling('walls-wrap', (board, row, col, turn) => turn < SIZE && board.at(row - turn)?.[col] === WALL),
+    ...wrappingWalls(),
     falling('walls-never-vanish', (board, row, col, turn) =>
       row < LAST_ROW ? RIGHT.isWall(board, row, col, turn) : board.slice(-turn - 1).some((line) => line[col] === WALL),
     ),
-    falling('walls-fall-first', (board, row, col, turn) => RIGHT.isWall(board, row, col, turn + 1)),
+    ...[false, true].map((checksStart) =>
+      variant('walls-fall-first', {
+        checksStart,
+        isWall: (board, row, col, turn) => RIGHT.isWall(board, row, col, turn + 1),
+      }),
+    ),
     falling('walls-never-fall', (board, row, col) => RIGHT.isWall(board, row, col, 0)),
   ];
 }
 
-function sharedVisitedSets(): Rules['visited'][] {
-  return [false, true].flatMap((letsWait) =>
-    [true, false].flatMap((marksStart) =>
-      [false, true].map((marksCrushed) => ({ letsWait, marksStart, marksCrushed })),
-    ),
+function wrappingWalls(): Variant[] {
+  const isWall: Rules['isWall'] = (board, row, col, turn) => board.at((row - turn) % SIZE)?.[col] === WALL;
+  const searches = [
+    ...anyFinish('walls-wrap', { isWall }),
+    // Searches that stop telling turns apart once the walls should be gone: in their look at the board, or in their marks.
+    variant('walls-wrap', { isWall: (board, row, col, turn) => turn < SIZE && isWall(board, row, col, turn) }),
+    ...anyFinish('walls-wrap', { isWall, visited: { from: SIZE, marks: 'survived', letsWait: false } }).slice(0, 2),
+  ];
+  // Python's negative indices go round only once.
+  const mayCrash = (model: Play): Play => ({ ...model, mayCrash: model.layers().length > SIZE });
+  return searches.map(({ mistake, play: search }) => ({ mistake, play: (board) => mayCrash(search(board)) }));
+}
+
+function oneVisitedSet(): Variant[] {
+  const onEntry = [false, true].flatMap((letsWait) =>
+    [0, 1].flatMap((from) => (['survived', 'entered'] as const).map((marks) => ({ from, marks, letsWait }))),
   );
+  return [
+    ...onEntry.flatMap((visited) => anyFinish('one-visited-set', { visited })),
+    // A cell that is marked late may be entered again by whoever is ahead of it in the queue.
+    ...FINISHES.map(
+      (hasWon): Variant => ({
+        mistake: { code: 'one-visited-set' },
+        play: (board) =>
+          inAnyOrder((moves) => play(board, { moves, hasWon, visited: { from: 0, marks: 'left', letsWait: false } })),
+      }),
+    ),
+  ];
 }
 
 function variant(mistake: Mistake | PlainMistakeCode, rules: Partial<Rules>): Variant {

@@ -13,8 +13,9 @@ const ENDLESS = 32;
 /** The textbook search, a turn at a time, with some of the rules changed. */
 export function play(board: Board, changes: Partial<Rules> = {}): Play {
   const rules = { ...RIGHT, ...changes };
-  const layers: Layer[] = [new Map([[START, { from: START, routes: 1 }]])];
-  const visited = new Set(typeof rules.visited === 'object' && rules.visited.marksStart ? [START] : []);
+  const isCrushed = rules.checksStart && rules.isWall(board, SIZE - 1, 0, 0);
+  const layers: Layer[] = [new Map(isCrushed ? [] : [[START, { from: START, routes: 1 }]])];
+  const visited = new Set(typeof rules.visited === 'object' && rules.visited.from === 0 ? [START] : []);
   let winner: number | undefined;
   for (
     let turn = 0;
@@ -56,14 +57,15 @@ export function target(board: Board, rules: Rules, cell: number, move: Move, tur
 }
 
 function advance(board: Board, rules: Rules, layer: Layer, turn: number, visited: Set<number>): Layer {
-  const shared = typeof rules.visited === 'object' ? rules.visited : undefined;
+  const shared = typeof rules.visited === 'object' && turn + 1 >= rules.visited.from ? rules.visited : undefined;
   const next: Layer = new Map();
   for (const [from, { routes }] of layer) {
+    if (shared?.marks === 'left') visited.add(from);
     for (const move of rules.moves) {
       const cell = target(board, rules, from, move, turn);
       if (cell === undefined || (visited.has(cell) && !(move === 'wait' && shared?.letsWait))) continue;
       const crushed = rules.checksAfter && rules.isWall(board, Math.floor(cell / SIZE), cell % SIZE, turn + 1);
-      if (shared && (!crushed || shared.marksCrushed)) visited.add(cell);
+      if (shared?.marks === 'entered' || (shared?.marks === 'survived' && !crushed)) visited.add(cell);
       if (crushed) continue;
       const entry = next.get(cell);
       if (entry) entry.routes += routes;

@@ -15,6 +15,8 @@ export interface Rules {
   /** Whether a move's target is checked for a wall before the fall, and after it. */
   readonly checksBefore: boolean;
   readonly checksAfter: boolean;
+  /** Whether a wall on the start crushes the player before the first move. */
+  readonly checksStart: boolean;
   /** Whether a diagonal may go past no, one or two walls at its sides. */
   readonly sideWalls: 0 | 1 | 2;
   readonly visited: 'each-turn' | 'never' | SharedVisited;
@@ -25,9 +27,10 @@ export interface Rules {
 
 /** One visited set for all turns, with the details in which such programs differ. */
 export interface SharedVisited {
-  readonly marksStart: boolean;
-  /** Whether a cell is marked although the player who entered it is then crushed. */
-  readonly marksCrushed: boolean;
+  /** The first turn whose cells are marked for good. From turn 8 on that is right, since the board is empty. */
+  readonly from: number;
+  /** Whether a cell is marked on entering, even if the player is then crushed; on surviving there; or on leaving. */
+  readonly marks: 'entered' | 'survived' | 'left';
   readonly letsWait: boolean;
 }
 
@@ -43,6 +46,7 @@ export const RIGHT: Rules = {
   isWall: (board, row, col, turn) => row >= turn && board[row - turn][col] === WALL,
   checksBefore: true,
   checksAfter: true,
+  checksStart: false,
   sideWalls: 2,
   visited: 'each-turn',
   hasWon: FINISHES[0],

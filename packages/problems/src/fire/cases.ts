@@ -1,6 +1,6 @@
 import { type Board, boardOf, OPEN } from '../board.js';
 import type { Random } from '../random.js';
-import { marked, markedAtRandom, openBoard, scatter, snake, turned, walledIn } from '../shapes.js';
+import { checkered, marked, markedAtRandom, openBoard, scatter, snake, turned, walledIn } from '../shapes.js';
 
 export function pointedCases(): Board[] {
   return [
@@ -17,6 +17,8 @@ export function pointedCases(): Board[] {
     boardOf('###F ###. #J.. ####'), // a tie after two turns
     boardOf('###F ###. ###. #J.. ####'), // and a turn to spare
     ...turned('F### ##J. ###F'), // only the first, or only the last, of two fires matters
+    boardOf('###.F #J... ##### F####'), // the first of the fires is well ahead of the player
+    boardOf('F#### ##### #J... ###.F'), // and the last
     boardOf('##### #J... ##### #.F.#'), // a wall holds the fire back
     boardOf('####F #J..# ###.# ###.#'), // the fire takes no diagonal
     boardOf('###### #J.... #.#### #.F### #.#### #.####'), // one way burns
@@ -40,9 +42,7 @@ export function randomCase(random: Random): Board {
   return walledIn(board).map(breach);
 }
 
-export function largeCases(random: Random): Board[] {
-  // So many fires make a queue that is long from the start, which a list shifted from the front cannot bear.
-  const fires = scatter(random, 600, 1000, 50).map((row) => row.replaceAll('#', 'F'));
+export function largeCases(): Board[] {
   return [
     marked(openBoard(1, 1000), 'J', [0, 500]),
     marked(openBoard(1000, 1), 'J', [500, 0]),
@@ -50,7 +50,8 @@ export function largeCases(random: Random): Board[] {
     corridor(199, 200),
     corridor(999, 1000),
     room(1000),
-    marked([...fires, ...openBoard(400, 1000)], 'J', [820, 500]),
+    // So many fires make a queue that is long from the start, which a list shifted from the front cannot bear.
+    marked([...checkered(600, 1000, 'F'), ...openBoard(400, 1000)], 'J', [820, 500]),
   ];
 }
 

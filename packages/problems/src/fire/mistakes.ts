@@ -68,8 +68,10 @@ export function variants(): Variant[] {
     variant('player-before-fire', {
       isSafe: (turn, burnsAt, atEdge) => RIGHT.isSafe(atEdge ? turn - 1 : turn, burnsAt, atEdge),
     }),
-    variant('one-fire-only', { spreading: (fires) => fires.slice(0, 1) }),
-    variant('one-fire-only', { spreading: (fires) => fires.slice(-1) }),
+    oneFire((fires) => fires.slice(0, 1)),
+    oneFire((fires) => fires.slice(-1)),
+    // With no fire at all, the variables for its place keep their first value: row 0, column 0.
+    oneFire((fires) => [fires.at(-1) ?? 0]),
     variant('unreached-cells-burn', { isSafe: (turn, burnsAt) => turn < burnsAt }),
     variant('start-on-edge-missed', { testsStart: false }),
     variant('last-step-not-counted', { lastStep: 0 }),
@@ -84,6 +86,14 @@ export function variants(): Variant[] {
     // Bounds cannot go wrong unseen here: a step off the board is the very thing that the search looks for.
     ...searchMistakes(play, 'J').filter(({ mistake }) => !['edges-wrap', 'first-line-skipped'].includes(mistake.code)),
   ];
+}
+
+/** A program that counts on exactly one fire may also crash where there is none. */
+function oneFire(spreading: Rules['spreading']): Variant {
+  return {
+    mistake: { code: 'one-fire-only' },
+    play: (board) => ({ ...play(board, { spreading }), mayCrash: findAll(board, 'F').length === 0 }),
+  };
 }
 
 function allBut(side: Side): Side[] {

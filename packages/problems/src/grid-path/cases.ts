@@ -8,6 +8,7 @@ export function pointedCases(): Board[] {
     openBoard(2, 2),
     boardOf('.. #.'), // along the first row and the last column
     openBoard(2, 3),
+    boardOf('..# #..'), // with walls in the two other corners
     openBoard(4, 4), // many routes, of which a depth-first search takes a long one
     boardOf('.... .##. ..#. #...'), // two equal ways round a block
     boardOf('.... .#.# .#..'), // a dead end beside the start

@@ -43,6 +43,8 @@ export interface Failed {
   readonly timeout: number;
   readonly remark: Remark | undefined;
   readonly mistake: Mistake | undefined;
+  /** Where no mistake is named: the known ones that fit every run, but that the runs cannot single out. */
+  readonly candidates: readonly Mistake[];
 }
 
 /**
@@ -60,10 +62,11 @@ export async function check(problem: Problem, program: RunProgram, options: Chec
   const reporter = (stage: 'shrink' | 'explain') => (): void =>
     onProgress({ stage, runs: trials.evidence.length - runs });
   const { trial, minimal } = await minimise(trials, first, reporter('shrink'));
-  const mistake = await explain(trials, reporter('explain'));
+  const { mistake, candidates, isConstant } = await explain(trials, reporter('explain'));
   const { board, right, run, timeout } = trial;
-  const remark = remarkOn(problem, board, right, run) ?? (mistake ? undefined : remarkOnAll(trials.evidence));
-  return { passed: false, runs, verdict: first.verdict, board, minimal, right, run, timeout, remark, mistake };
+  const remark = remarkOn(problem, board, right, run) ?? (mistake ? undefined : remarkOnAll(trials, isConstant));
+  const { verdict } = first;
+  return { passed: false, runs, verdict, board, minimal, right, run, timeout, remark, mistake, candidates };
 }
 
 async function findFailure(
@@ -83,6 +86,7 @@ async function findFailure(
   return undefined;
 }
 
-function remarkOnAll(evidence: readonly Trial[]): Remark | undefined {
+function remarkOnAll({ evidence }: Trials, isConstant: boolean): Remark | undefined {
+  if (isConstant) return { code: 'same-output' };
   return evidence.every(({ verdict }) => verdict === 'timeout') ? { code: 'never-finishes' } : undefined;
 }

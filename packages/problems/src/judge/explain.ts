@@ -16,31 +16,63 @@ const POOL_SIZE = 400;
 /** Boards that are larger than this are not varied to make probes. */
 const LARGEST_PROBE = 2_500;
 
+export interface Explanation {
+  /** The one known mistake that predicts every run, if the runs are enough to name it. */
+  readonly mistake: Mistake | undefined;
+  /** Where none can be named: the known mistakes that predict every run all the same. */
+  readonly candidates: readonly Mistake[];
+  /** Whether the program gave one and the same output for every board. Any number of slips do that, so none is named. */
+  readonly isConstant: boolean;
+}
+
 /**
- * Names the known mistake that a program has, or none. Every variant of every mistake is a suspect, and is cleared by
- * the first run that it does not predict. A mistake is named only if its variants alone outlast the pointed cases,
- * fresh boards on which they predict failure, and every board found on which the suspects left disagree.
+ * Looks for the known mistake that a program has. Every variant of every mistake is a suspect, and is cleared by the
+ * first run that it does not predict. A mistake is named only if its variants alone outlast the pointed cases, fresh
+ * boards on which they predict failure, and every board found on which the suspects left disagree.
  */
-export async function explain(trials: Trials, onRun: () => void): Promise<Mistake | undefined> {
+export async function explain(trials: Trials, onRun: () => void): Promise<Explanation> {
   const { problem } = trials;
   const inquiry = new Inquiry(trials, onRun);
   await inquiry.probe(problem.pointedCases());
-  if (inquiry.suspects.length === 0) return undefined;
+  if (inquiry.suspects.length > 0) await crossExamine(trials, inquiry);
+  const isConstant = await hasOneOutput(trials, onRun);
 
+  const mistakes = firstOfEachMistake(inquiry.suspects).map(({ mistake }) => mistake);
+  const isNamed = mistakes.length === 1 && !isConstant && failures(trials).length >= LEAST_FAILURES;
+  return { mistake: isNamed ? mistakes[0] : undefined, candidates: isNamed ? [] : mistakes, isConstant };
+}
+
+/** Runs the boards most likely to clear the leading suspect, until one leads that has stood up to them all. */
+async function crossExamine(trials: Trials, inquiry: Inquiry): Promise<void> {
+  const { problem } = trials;
   const pool = probePool(problem, failures(trials));
   for (let confirmed: Variant | undefined; inquiry.suspects.length > 0 && confirmed !== inquiry.suspects[0]; ) {
     const [leader, ...rivals] = inquiry.suspects;
-    await inquiry.probe(take(pool, CONFIRMATIONS, (board) => predictsFailure(problem, leader, board)));
-    await inquiry.probe(take(pool, CONFIRMATIONS, (board) => !predictsFailure(problem, leader, board)));
+    const fails = (board: Board): boolean => predictsFailure(problem, leader, board);
+    await inquiry.probe(take(pool, CONFIRMATIONS, fails));
+    await inquiry.probe(take(pool, CONFIRMATIONS, (board) => !fails(board)));
     for (const rival of rivals.filter((other) => !isSame(other.mistake, leader.mistake))) {
       if (![leader, rival].every((variant) => inquiry.suspects.includes(variant))) continue;
       await inquiry.probe(take(pool, 2, (board) => disagree(problem, leader, rival, board)));
     }
     confirmed = leader;
   }
-  const [mistake, ...others] = inquiry.suspects.map((suspect) => suspect.mistake);
-  const agreed = others.every((other) => other.code === mistake.code);
-  return agreed && failures(trials).length >= LEAST_FAILURES ? mistake : undefined;
+}
+
+/** Whether every run so far, and every pointed case, ends with the same output. It runs no more than it must. */
+async function hasOneOutput(trials: Trials, onRun: () => void): Promise<boolean> {
+  const [{ run: first }] = trials.evidence;
+  const repeats = ({ run }: Trial): boolean => run.end === 'finished' && run.stdout === first.stdout;
+  if (!trials.evidence.every(repeats)) return false;
+  for await (const trial of trials.of(trials.problem.pointedCases())) {
+    if (!repeats(trial)) return false;
+    onRun();
+  }
+  return true;
+}
+
+function firstOfEachMistake(variants: readonly Variant[]): Variant[] {
+  return variants.filter(({ mistake }, i) => variants.findIndex((other) => other.mistake.code === mistake.code) === i);
 }
 
 /** The suspects, and the runs that clear them. */

@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import { areaOf, type Board } from '../board.js';
 import type { Answer, Play, Problem, Variant } from '../problem.js';
 import { printing, type Run, ranOutOfMemory, wordsOf } from './run.js';
 import { isRightOutput } from './verdict.js';
@@ -12,10 +12,8 @@ export function predicts(problem: Problem, board: Board, right: Answer, play: Pl
   if (run.end === 'crashed') return play.mayCrash === true;
   if (run.end === 'flooded' || (play.work ?? 0) >= HOPELESS_WORK) return false;
   if (play.couldPrint) return play.couldPrint(run.stdout);
-  const isRight = isRightOutput(problem, board, right, run.stdout);
-  // A search that misses the goal prints whatever was left in a variable, or nothing.
-  if (play.output === undefined) return !isRight && wordsOf(run.stdout).length <= 1;
-  if (isRightOutput(problem, board, right, play.output)) return isRight;
+  if (play.output === undefined) return isPlaceholder(run.stdout, board);
+  if (isRightOutput(problem, board, right, play.output)) return isRightOutput(problem, board, right, run.stdout);
   return wordsOf(run.stdout).join(' ') === wordsOf(play.output).join(' ');
 }
 
@@ -23,4 +21,10 @@ export function predicts(problem: Problem, board: Board, right: Answer, play: Pl
 export function predictsFailure(problem: Problem, variant: Variant, board: Board): boolean {
   const right = problem.solve(board);
   return !predicts(problem, board, right, variant.play(board), printing(right.output));
+}
+
+/** A search that misses the goal prints nothing, or what a variable began with: 0, 1, -1, `None`, a huge number. */
+function isPlaceholder(stdout: string, board: Board): boolean {
+  const couldBeDistance = Number(stdout) > 1 && Number(stdout) <= areaOf(board);
+  return wordsOf(stdout).length <= 1 && !couldBeDistance;
 }

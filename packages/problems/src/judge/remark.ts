@@ -18,6 +18,7 @@ export type PlainRemarkCode =
   | 'wrong-spelling'
   | 'route-missing'
   | 'route-misses-goal'
+  | 'same-output'
   | 'never-finishes'
   | 'out-of-memory'
   | 'deep-recursion'
@@ -47,16 +48,8 @@ export function remarkOnForm(output: string, right: string, isRight: (output: st
   const wanted = wordsOf(right).length;
   if (words.length === 0) return { code: 'no-output' };
   if (isRight(output.toUpperCase())) return { code: 'wrong-letter-case' };
-  if (
-    isRight(
-      output
-        .replace(/true/i, '1')
-        .replace(/false/i, '0')
-        .replace(/\.0+\b/, ''),
-    )
-  ) {
-    return { code: 'wrong-spelling' };
-  }
+  const asDigits = output.replace(/true/i, '1').replace(/false/i, '0');
+  if (isRight(asDigits.replace(/\.0+\b/, ''))) return { code: 'wrong-spelling' };
   const joined = [...words.slice(0, wanted - 1), words.slice(wanted - 1).join('')];
   return isRight(joined.join(' ')) ? { code: 'wrong-spacing' } : undefined;
 }

@@ -34,6 +34,7 @@ export class Trials {
   /** Trials that timed out beside other runs, which may have been the cause. */
   private readonly doubtful = new Set<Trial>();
   private readonly used = new Set<Trial>();
+  /** The seconds of the quickest run so far. */
   private startUp: number | undefined;
 
   constructor(
@@ -79,7 +80,7 @@ export class Trials {
     const run = await this.program(writeInput(problem, board), timeout);
     const right = problem.solve(board);
     const trial = { board, right, run, timeout, verdict: verdictOf(problem, board, right, run) };
-    if (run.end !== 'timed-out') this.startUp ??= run.seconds;
+    if (run.end !== 'timed-out') this.startUp = Math.min(this.startUp ?? Infinity, run.seconds);
     else if (shared) this.doubtful.add(trial);
     return trial;
   }

@@ -1,12 +1,13 @@
-import { type Board, boardOf, OPEN } from '../board.js';
+import { type Board, boardOf } from '../board.js';
 import type { Random } from '../random.js';
-import { marked, markedAtRandom, openBoard, scatter, snake, turned } from '../shapes.js';
+import { checkered, marked, markedAtRandom, openBoard, scatter, snake, turned } from '../shapes.js';
 
 export function pointedCases(): Board[] {
   return [
     ...turned('S. ..'), // from each corner
     boardOf('SS SS'), // nothing to do
     boardOf('S# #S'),
+    boardOf('### #S#'),
     ...turned('S# #.'), // sealed in each corner, and no diagonal leads there
     ...turned('S#. ...', 'S#. .#.'), // round a wall, and not round an edge
     ...turned('S...S .....'), // two sources meet
@@ -25,9 +26,7 @@ export function randomCase(random: Random): Board {
   return markedAtRandom(random, board, 'S'.repeat(random.int(1, 4)));
 }
 
-export function largeCases(random: Random): Board[] {
-  // Half a million sources make a queue that is long from the start, which a list shifted from the front cannot bear.
-  const sources = scatter(random, 1000, 1000, 50).map((row) => row.replaceAll('#', 'S'));
+export function largeCases(): Board[] {
   return [
     marked(openBoard(2, 1000), 'S', [0, -1]),
     marked(openBoard(1000, 2), 'S', [-1, 0]),
@@ -35,6 +34,7 @@ export function largeCases(random: Random): Board[] {
     marked(snake(199, 200), 'S', [0, 0]),
     marked(snake(1000, 1000), 'S', [0, 0]),
     marked(openBoard(1000, 1000), 'S', [-1, -1]),
-    marked(sources, OPEN, [-1, -1]),
+    // Half a million sources make a queue that is long from the start, which a list shifted from the front cannot bear.
+    checkered(1000, 1000, 'S'),
   ];
 }

@@ -1,7 +1,7 @@
 import { type Board, findAll, OPEN, WALL } from '../board.js';
 import type { PlainMistakeCode } from '../mistake.js';
 import { Flood, RIGHT_SEARCH, type SearchRules, UNREACHED } from '../models/flood.js';
-import { searchMistakes } from '../models/search-mistakes.js';
+import { depthFirstMistakes, searchMistakes } from '../models/search-mistakes.js';
 import type { Play, Variant } from '../problem.js';
 
 interface Rules extends SearchRules {
@@ -37,6 +37,7 @@ export function variants(): Variant[] {
     variant('one-source-only', { waves: (sources) => [sources.slice(0, 1)] }),
     variant('one-source-only', { waves: (sources) => [sources.slice(-1)] }),
     variant('sources-one-by-one', { waves: (sources) => sources.map((source) => [source]) }),
+    variant('sources-one-by-one', { waves: (sources) => sources.map((source) => [source]).reverse() }),
     reporting('counts-extra-turn', (turns, complete) => (complete ? turns + 1 : -1)),
     reporting('counts-extra-turn', (turns, complete) => (complete ? turns && turns + 1 : -1)),
     reporting('sealed-cells-missed', (turns) => turns),
@@ -45,6 +46,7 @@ export function variants(): Variant[] {
     ),
     reporting('nothing-to-do-missed', (turns, complete) => (complete && turns > 0 ? turns : -1)),
     reporting('nothing-to-do-missed', (turns, complete) => (complete ? Math.max(turns, 1) : -1)),
+    ...depthFirstMistakes(play),
     ...searchMistakes(play, ''),
   ];
 }

@@ -74,7 +74,7 @@ function judge(problem: Problem, command: readonly string[], flags: CheckFlags, 
 
 function fieldsOf(problem: Problem, result: CheckResult): Record<string, unknown> {
   if (result.passed) return { passed: true, runs: result.runs };
-  const { verdict, board, right, run, mistake, runs, minimal, remark } = result;
+  const { verdict, board, right, run, mistake, candidates, runs, minimal, remark } = result;
   return {
     passed: false,
     verdict,
@@ -84,7 +84,8 @@ function fieldsOf(problem: Problem, result: CheckResult): Record<string, unknown
     mistake: mistake?.code ?? null,
     runs,
     minimal,
-    remark: remark?.code,
+    remark: remark?.code ?? null,
+    candidates: candidates.map(({ code }) => code),
     ...(verdict === 'crash' && { exitCode: run.exitCode, signal: run.signal, stderr: run.stderr }),
   };
 }

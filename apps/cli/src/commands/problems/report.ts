@@ -11,6 +11,9 @@ import { heading, paragraph, printSections, type Section } from './sections.js';
 /** How much of what a program printed is shown. */
 const SHOWN = { lines: 12, columns: 200 };
 
+/** The remarks that say what goes wrong, but not why. */
+const SYMPTOMS = /^route-|^same-output$/;
+
 /** The verdict, the input, the two outputs, the right answer drawn, and last, where the eye stops, the likely cause. */
 export function printReport(problem: Problem, result: CheckResult, isSaved: boolean, lang: Language): void {
   const say = problemMessages[lang];
@@ -70,12 +73,13 @@ function showStderr({ verdict, run }: Failed, lang: Language): Section {
   return lines.length > 0 ? [heading(problemMessages[lang].stderr), ...lines.map((line) => `  ${line}`)] : [];
 }
 
-function showCause({ mistake, remark, verdict }: Failed, lang: Language): Section {
+function showCause({ mistake, candidates, remark, verdict }: Failed, lang: Language): Section {
   const say = problemMessages[lang];
-  if (!mistake) {
-    // A remark on a route says where it goes wrong, but not why.
-    return remark && !remark.code.startsWith('route-') ? [] : paragraph(say.unknownCause(verdict));
+  if (candidates.length > 0) {
+    const texts = candidates.map((candidate) => describeMistake(candidate, lang));
+    return [say.candidates, ...texts.map(({ title, fix }) => `- ${heading(`${title}:`)} ${fix}`)].flatMap(paragraph);
   }
+  if (!mistake) return remark && !SYMPTOMS.test(remark.code) ? [] : paragraph(say.unknownCause(verdict));
   const { title, what, fix } = describeMistake(mistake, lang);
   return [
     paint(['bold', 'yellow'], say.likelyMistake(title)),

@@ -3,7 +3,7 @@ import { Random } from '../../random.js';
 import { randomCase } from '../cases.js';
 import { play } from '../model.js';
 import { SIZE, START } from '../rules.js';
-import { factsOf } from './facts.js';
+import { factsOf, isAboutOneThing } from './facts.js';
 
 const SEEDS = 2_000;
 const EXPLORATIONS = 30_000;
@@ -53,7 +53,7 @@ function allFactsOf(board: Board): string[] {
 
 /** A fact about one thing (a move, a row) stands for more mistakes than a fact about two things together. */
 function weightOf(fact: string): number {
-  return / in |cell|wall from \d/.test(fact) ? 1 : 8;
+  return isAboutOneThing(fact) ? 8 : 1;
 }
 
 function vary(random: Random, board: Board): Board {

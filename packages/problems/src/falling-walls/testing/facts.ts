@@ -14,6 +14,11 @@ export function factsOf(board: Board): Set<string> {
   return new Set(game.wins[0][START] ? needs(game) : bars(game));
 }
 
+/** Whether a fact is about one move, turn, row or column, and not about two of them together. */
+export function isAboutOneThing(fact: string): boolean {
+  return !/ in |cell|wall from \d/.test(fact);
+}
+
 /** For each turn until the walls are gone: where the player can be, and from where the player can still escape. */
 class Game {
   readonly reach = Array.from({ length: SIZE + 1 }, () => new Uint8Array(SIZE * SIZE));

@@ -1,0 +1,30 @@
+import { permutations } from '../models/search-mistakes.js';
+import { type Move, without } from '../moves.js';
+import type { Play } from '../problem.js';
+import { Random } from '../random.js';
+import { ALL_MOVES } from './rules.js';
+
+/** The moves that are on the board in the first turn. */
+const OPENING: readonly Move[] = ['wait', 'up', 'right', 'up-right'];
+const SHUFFLES = 72;
+
+let orders: Move[][] | undefined;
+
+/** For a mistake whose answer hangs on the order of the moves: predicts any answer that one of many orders gives. */
+export function inAnyOrder(playWith: (moves: readonly Move[]) => Play): Play {
+  return {
+    ...playWith(ALL_MOVES),
+    couldPrint(stdout) {
+      orders ??= sampleOrders();
+      return orders.some((moves) => playWith(moves).output === stdout.trim());
+    },
+  };
+}
+
+function sampleOrders(): Move[][] {
+  const random = new Random(1);
+  return [
+    ...permutations(OPENING).map((first) => [...first, ...without(ALL_MOVES, OPENING)]),
+    ...Array.from({ length: SHUFFLES }, () => random.shuffled(ALL_MOVES)),
+  ];
+}
