@@ -38,6 +38,9 @@ importers:
       '@maze/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@maze/problems':
+        specifier: workspace:*
+        version: link:../../packages/problems
       easystarjs:
         specifier: 0.4.4
         version: 0.4.4

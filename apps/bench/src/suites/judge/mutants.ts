@@ -1,0 +1,51 @@
+// Mechanical changes to a solution: the body of a function from `board`, a string a row, to its answer.
+import type { Board } from '@maze/problems';
+
+export interface Mutant {
+  /** The changed line, to show a survivor by. */
+  readonly line: string;
+  readonly source: string;
+}
+
+/** What a solution does on a board. */
+export type Outcome = string | typeof FAILS;
+
+/** It throws, or never ends. */
+export const FAILS = Symbol('fails');
+
+/** A solution whose loops go round so often is taken never to end. The right ones need under 10,000. */
+const MOST_ROUNDS = 200_000;
+
+const COMPARISONS = ['<', '<=', '>', '>=', '===', '!=='];
+const OPPOSITES: Readonly<Record<string, string>> = { '+': '-', '-': '+', '&&': '||', '||': '&&' };
+
+/** An operator between spaces, or a whole number with its sign. */
+const SITE = /(?<= )(?:[<>]=?|[=!]==|[+-]|&&|\|\|)(?= )|-?\b\d+\b/g;
+
+/** Every source that differs in one place: a comparison for any other, a number ±1, `+` for `-`, `&&` for `||`. */
+export function mutantsOf(source: string): Mutant[] {
+  return [...source.matchAll(SITE)].flatMap(({ 0: token, index }) =>
+    replacementsOf(token).map((replacement) => {
+      const changed = source.slice(0, index) + replacement + source.slice(index + token.length);
+      const line = changed.slice(changed.lastIndexOf('\n', index) + 1, changed.indexOf('\n', index));
+      return { line: line.trim(), source: changed };
+    }),
+  );
+}
+
+export function compile(source: string): (board: Board) => Outcome {
+  const counted = source.replace(/^\s*(?:for|while) .*\{$/gm, `$& if (++rounds > ${MOST_ROUNDS}) throw 0;`);
+  const solve = new Function('board', `let rounds = 0;\n${counted}`);
+  return (board) => {
+    try {
+      return String(solve(board));
+    } catch {
+      return FAILS;
+    }
+  };
+}
+
+function replacementsOf(token: string): string[] {
+  if (COMPARISONS.includes(token)) return COMPARISONS.filter((other) => other !== token);
+  return token in OPPOSITES ? [OPPOSITES[token]] : [Number(token) - 1, Number(token) + 1].map(String);
+}
