@@ -34,7 +34,7 @@ export async function compare<Name extends string>(
   return Object.fromEntries(entries.map(([name], i) => [name, summarize(samples[i])])) as Record<Name, Timing>;
 }
 
-export function summarize(samples: readonly number[]): Timing {
+function summarize(samples: readonly number[]): Timing {
   const sorted = samples.toSorted((a, b) => a - b);
   return { median: sorted[sorted.length >> 1], least: sorted[0], most: sorted[sorted.length - 1] };
 }

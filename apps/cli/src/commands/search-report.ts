@@ -2,12 +2,13 @@
 import type { Cell, Replay, Size } from '@maze/core';
 import { readRoute } from '@maze/formats';
 import { type Language, resultMessages, usageMessages } from '@maze/messages';
+import type { Voice } from '../command.js';
 import { Failure, InFile, refuseTogether, refuseWithout } from '../failure.js';
 import type { Input } from '../io/each-input.js';
 import { jsonNameOf, STANDARD_INPUT } from '../io/file-name.js';
 import { readInput } from '../io/input.js';
 import { printJson } from '../io/json.js';
-import { print } from '../io/output.js';
+import { print, printNote } from '../io/output.js';
 import { paint } from '../terminal/color.js';
 import { safeText } from '../terminal/safe-text.js';
 import { drawScene } from '../view/draw.js';
@@ -48,10 +49,17 @@ export function printOpening({ heading }: Input, reading: string): void {
   print(paint('dim', safeText(reading)));
 }
 
-export function printScene(scene: Scene, lang: Language): void {
+export function printScene(scene: Scene, { out, replay }: SearchFlags, lang: Language): void {
+  const say = resultMessages[lang];
   const { lines, reducedBy } = drawScene(scene);
+  const advice = (out ?? replay) === undefined ? ` ${say.drawInFull}` : '';
   print(lines.join('\n'));
-  if (reducedBy) print(paint('dim', resultMessages[lang].reduced(reducedBy)));
+  if (reducedBy) print(paint('dim', say.reduced(reducedBy) + advice));
+}
+
+/** Comes last, so that a large board does not scroll it away. */
+export function noteDrawing({ out }: SearchFlags, { json, lang }: Voice): void {
+  if (out !== undefined && !json) printNote(resultMessages[lang].drawn(safeText(out)));
 }
 
 export function printVerdict(isGood: boolean, text: string): void {

@@ -9,7 +9,7 @@ export function forManySeeds(runs, test) {
   );
 }
 
-export function drawing(seed) {
+function drawing(seed) {
   let state = seed;
   return (bound) => {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;

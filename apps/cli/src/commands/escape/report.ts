@@ -27,7 +27,7 @@ export function printResult(task: EscapeTask, result: EscapeResult, extra: Recor
   else {
     const scene = scenesOf(task)(query.startTurn).layRoute(result.found ? result.path : []);
     if (result.found) scene.lay(TILE.stop, query.via ?? []).lay(TILE.goal, [result.path.at(-1) as Cell]);
-    printScene(scene.lay(TILE.start, ends.starts), lang);
+    printScene(scene.lay(TILE.start, ends.starts), task.flags, lang);
     if (result.found) print(paint('dim', resultMessages[lang].wallsAtStart(query.startTurn)));
   }
   printOutcome(task, result);

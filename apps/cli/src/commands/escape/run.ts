@@ -5,7 +5,7 @@ import { EXIT, type ExitCode, type Voice } from '../../command.js';
 import { forEachInput, type Input } from '../../io/each-input.js';
 import { canAnimate } from '../../terminal/animation.js';
 import { finishSearch } from '../../terminal/progress.js';
-import { checkSearchFlags } from '../search-report.js';
+import { checkSearchFlags, noteDrawing } from '../search-report.js';
 import { readOptionsOf } from '../shared-options.js';
 import { animateReach, animateRoute } from './animate.js';
 import type { EscapeFlags } from './index.js';
@@ -28,6 +28,7 @@ export function runEscape(files: readonly string[], flags: EscapeFlags, voice: V
     if (isPlayed) await (result.found ? animateRoute(task, [...result.path]) : animateReach(task));
     if (trace) printTrace(task, trace, result);
     else printResult(task, result);
+    noteDrawing(flags, task);
     return result.found ? EXIT.ok : EXIT.failed;
   });
 }

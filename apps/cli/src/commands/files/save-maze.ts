@@ -3,7 +3,7 @@ import { describeLoss, fileMessages } from '@maze/messages';
 import type { Voice } from '../../command.js';
 import { Failure, refuseWithout } from '../../failure.js';
 import type { Input } from '../../io/each-input.js';
-import { STANDARD_INPUT } from '../../io/input.js';
+import { jsonNameOf } from '../../io/file-name.js';
 import { printJson } from '../../io/json.js';
 import { isTerminal, printNote, STDOUT, write } from '../../io/output.js';
 import { writeFile } from '../../io/write-file.js';
@@ -51,7 +51,7 @@ export async function saveMaze(
   if (file !== undefined) writeFile(file, bytes, input?.file === undefined ? [] : [input.file], lang);
   if (json) {
     const content = file === undefined ? new TextDecoder().decode(bytes) : undefined;
-    const source = input?.file === STANDARD_INPUT ? undefined : input?.file;
+    const source = jsonNameOf(input?.file);
     const codes = losses.map((loss) => loss.code);
     printJson({ ...facts, rows: maze.rows, cols: maze.cols, file: source, format, losses: codes, out: file, content });
   } else if (file === undefined) {

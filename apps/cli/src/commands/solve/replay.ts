@@ -29,7 +29,7 @@ export function replayRoute(task: SolveTask, file: string): ExitCode {
     const scene = layEnds(sceneOf(task).layRoute(onGrid.valid ? cells : cells.slice(0, onGrid.step)), task);
     if (!onGrid.valid && maze.grid.contains(onGrid.cell)) scene.lay(TILE.fault, [onGrid.cell]);
     printOpening(input, describeReading(maze, ends, lang));
-    printScene(scene, lang);
+    printScene(scene, task.flags, lang);
     printVerdict(verdict.valid, resultMessages[lang].replay(verdict, shortest, 'step'));
   }
   return verdict.valid ? EXIT.ok : EXIT.failed;

@@ -19,7 +19,7 @@ export function printResult(task: SolveTask, result: PathResult, extra: Record<s
 
   const say = resultMessages[lang];
   printOpening(input, describeReading(maze, ends, lang));
-  printScene(layEnds(sceneOf(task).layRoute(onGrid?.path ?? []), task), lang);
+  printScene(layEnds(sceneOf(task).layRoute(onGrid?.path ?? []), task), task.flags, lang);
   const summary = route && figures && { ...figures, from: route.path.at(0) as Cell, to: route.path.at(-1) as Cell };
   if (!result.found) printVerdict(false, say.noRoute[result.reason]);
   if (summary && result.found) printVerdict(true, say.route(summary));

@@ -6,7 +6,7 @@ import { Failure, refuseTogether, refuseWithout } from '../../failure.js';
 import { forEachInput } from '../../io/each-input.js';
 import { canAnimate } from '../../terminal/animation.js';
 import { finishSearch } from '../../terminal/progress.js';
-import { checkSearchFlags } from '../search-report.js';
+import { checkSearchFlags, noteDrawing } from '../search-report.js';
 import { readOptionsOf } from '../shared-options.js';
 import { animateSearch } from './animate.js';
 import type { SolveFlags } from './index.js';
@@ -38,6 +38,7 @@ async function solve(task: SolveTask): Promise<ExitCode> {
   if (trace && isPlayed) await animateSearch(task, trace);
   if (trace && flags.trace) printTrace(task, trace);
   else printResult(task, result);
+  noteDrawing(flags, task);
   return result.found ? EXIT.ok : EXIT.failed;
 }
 

@@ -27,6 +27,14 @@ describe('the result', () => {
     expect(lines.length).toBeLessThan(70);
     expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(120);
     expect(lines.at(-2)).toBe('1,798 steps from 0,0 to 899,899.');
+    expect(lines.at(-3)).toContain('--out');
+  });
+
+  test('says where the full drawing is, and then does not advise making one', () => {
+    const input = `${'.'.repeat(200)}\n`.repeat(200);
+    const { stdout, stderr } = maze('solve --out route.svg', { input, cwd: folderWith() });
+    expect(stdout).not.toContain('--out');
+    expect(stderr).toBe('The drawing is in route.svg.\n');
   });
 
   test.each([
