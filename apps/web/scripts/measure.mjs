@@ -1,6 +1,7 @@
-// Prints the size of the site's first load, and its longest task on a large maze. Run: npm run measure --prefix apps/web
+// Prints the size of the site's first load, and its longest task on each large board, or on those that are named.
+// Run: npm run measure --prefix apps/web [-- fire blizzards]
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,12 +12,21 @@ const SIDE = 2000;
 const VIEWPORT = { width: 1440, height: 900 };
 const CLI = fileURLToPath(new URL('../../cli/dist/maze.js', import.meta.url));
 
+/** How each board is made and, if its walls move, the example that sets the site to read it. */
+const BOARDS = {
+  backtracker: { make: () => generate('backtracker') },
+  scatter: { make: () => generate('scatter') },
+  falling: { make: () => generate('falling'), example: 'level1' },
+  fire: { make: fireBoard, example: 'fire' },
+  blizzards: { make: blizzardBoard, example: 'blizzards' },
+};
+
 const folder = mkdtempSync(join(tmpdir(), 'maze-site-'));
 const [browser, server] = await Promise.all([launchBrowser(), serveSite()]);
 try {
   console.log(`Chromium ${browser.version()}, software drawing, ${cpus().length} × ${cpus()[0].model}\n`);
   await measureFirstLoad();
-  for (const kind of ['backtracker', 'scatter', 'falling']) await measureMaze(kind);
+  for (const kind of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BOARDS)) await measureMaze(kind);
 } finally {
   await browser.close();
   server.close();
@@ -33,21 +43,52 @@ async function measureFirstLoad() {
 
 async function measureMaze(kind) {
   const file = join(folder, `${kind}.txt`);
-  execFileSync(process.execPath, [CLI, 'generate', kind, '--rows', `${SIDE}`, '--seed', '1', '--out', file], {
-    stdio: 'pipe',
-  });
+  const { make, example } = BOARDS[kind];
+  writeFileSync(file, make());
   const page = await openSite();
-  if (kind === 'falling') {
+  if (example) {
     for (const name of ['Moving walls', 'Watch']) await page.getByRole('button', { name }).click();
+    await page.getByRole('combobox', { name: 'Examples' }).selectOption(example);
+    await idle(page);
   }
   console.log(`\n${SIDE} × ${SIDE}, ${kind}: the longest task on the page's thread`);
-  for (const [name, act] of Object.entries({ load, scrub, point, zoom, pan, draw, reload })) {
+  for (const [name, act] of Object.entries({ load, scrub, point, zoom, pan, draw, reload, ...(example && { play }) })) {
     const { clock, processor } = await longestTask(page, () => act(page, file));
     console.log(
       `  ${name.padEnd(6)} ${clock.toFixed(0).padStart(4)} ms (${processor.toFixed(0)} ms of processor time)`,
     );
   }
   await page.close();
+}
+
+function generate(kind) {
+  const options = ['--rows', `${SIDE}`, '--seed', '1'];
+  return execFileSync(process.execPath, [CLI, 'generate', kind, ...options], { stdio: 'pipe', maxBuffer: Infinity });
+}
+
+/** Pillars, with the player in the middle and a fire in one corner that goes on to burn everything. */
+function fireBoard() {
+  return boardOf((row, col) => {
+    if (row === SIDE / 2 && col === SIDE / 2) return 'J';
+    return row + col === 0 ? 'F' : row % 3 === 2 && col % 3 === 2 ? '#' : '.';
+  });
+}
+
+/** A valley in which a quarter of the cells hold a blizzard. */
+function blizzardBoard() {
+  const last = SIDE - 1;
+  let random = 1;
+  return boardOf((row, col) => {
+    if ((row === 0 && col === 1) || (row === last && col === last - 1)) return '.';
+    if (row === 0 || col === 0 || row === last || col === last) return '#';
+    random = (random * 48_271) % (2 ** 31 - 1);
+    return '<>^v'[random % 16] ?? '.';
+  });
+}
+
+function boardOf(symbolAt) {
+  const lines = [...Array(SIDE).keys()];
+  return lines.map((row) => `${lines.map((col) => symbolAt(row, col)).join('')}\n`).join('');
 }
 
 async function openSite() {
@@ -105,13 +146,23 @@ function pan(page) {
 async function draw(page) {
   await page.getByRole('button', { name: 'Edit' }).click();
   await drag(page, [300, 300], [500, 320]);
-  await page.locator('.busy').waitFor({ state: 'detached' });
+  await idle(page);
   await page.getByRole('button', { name: 'Watch' }).click();
 }
 
 async function reload(page) {
   await page.reload();
   await solved(page);
+}
+
+async function play(page) {
+  await page.getByRole('button', { name: 'Play', exact: true }).first().click();
+  for (const key of 'SSSUH') await page.keyboard.press(`Key${key}`);
+  await idle(page);
+}
+
+function idle(page) {
+  return page.locator('.busy').waitFor({ state: 'detached' });
 }
 
 async function solved(page) {

@@ -2,6 +2,7 @@
 import { add, cellAt, indexOf } from '../scene/cells.js';
 import { stopsLeft } from '../scene/grids.js';
 import { hasEnds } from '../scene/scene.js';
+import { shownWorldOf } from '../scene/shown-world.js';
 import { adviceOf, gameOf, MOVES, refusalOf, stepOfMove } from '../state/game.js';
 import {
   type Desk,
@@ -9,6 +10,7 @@ import {
   lastStepOf,
   movingSolutionOf,
   type State,
+  spreadOf,
   stepOf,
   stillSolutionOf,
 } from '../state/state.js';
@@ -47,9 +49,10 @@ function paintEscape(desk: Desk): Painting {
   const { scene } = desk;
   const { turns = [], route } = movingSolutionOf(desk) ?? {};
   const step = stepOf(desk);
+  const world = shownWorldOf(scene, spreadOf(desk));
   if (!route || step < turns.length) {
     const markers = step > 0 ? withoutStarts(markersOf(scene)) : markersOf(scene);
-    return { ...paintWorld(scene, step, turns[step]?.cells), markers, entrance: { beat: step, ms: TURN_MS } };
+    return { ...paintWorld(scene, world, step, turns[step]?.cells), markers, entrance: { beat: step, ms: TURN_MS } };
   }
   const turn = step - turns.length;
   const player: Marker = {
@@ -58,7 +61,7 @@ function paintEscape(desk: Desk): Painting {
     from: cellAt(scene, route[Math.max(turn - 1, 0)]),
   };
   return {
-    ...paintWorld(scene, turn),
+    ...paintWorld(scene, world, turn),
     lines: [
       { cells: route.subarray(turn), ink: 'route', dotted: true },
       { cells: route.subarray(0, turn + 1), ink: 'route' },
@@ -68,9 +71,10 @@ function paintEscape(desk: Desk): Painting {
   };
 }
 
-function paintGame(state: State, { scene, moves }: Desk): Painting {
-  const game = gameOf(scene, moves);
-  const { trail, status } = game;
+function paintGame(state: State, desk: Desk): Painting {
+  const { scene } = desk;
+  const game = gameOf(desk);
+  const { world, trail, status } = game;
   const turn = trail.length - 1;
   const player: Marker = {
     shape: status === 'crushed' ? 'crushed' : 'player',
@@ -86,5 +90,5 @@ function paintGame(state: State, { scene, moves }: Desk): Painting {
   const { route, lastChance } = (status === 'crushed' || state.hinted ? adviceOf(state) : undefined) ?? {};
   if (route && lastChance === turn) markers.push({ shape: 'hint', cell: cellAt(scene, route[1] ?? route[0]) });
   else if (route) markers.push({ shape: 'hint', cell: cellAt(scene, route[0]), text: `${lastChance}`, aside: true });
-  return { ...paintWorld(scene, turn), lines, markers, entrance: { beat: turn, ms: TURN_MS } };
+  return { ...paintWorld(scene, world, turn), lines, markers, entrance: { beat: turn, ms: TURN_MS } };
 }

@@ -1,7 +1,7 @@
-import type { Cell } from '@maze/core';
-import { cellAt, isOnEdge } from '../scene/cells.js';
-import { worldOf } from '../scene/grids.js';
-import { BLIZZARD, DIRECTIONS, FIRE, FLOOR, HEADINGS, isBlizzard, type Scene, WALL } from '../scene/scene.js';
+import type { Cell, World } from '@maze/core';
+import { cellAt } from '../scene/cells.js';
+import { FIRE, FLOOR, HEADINGS, isBlizzard, type Scene, WALL } from '../scene/scene.js';
+import { blizzardsAt } from '../scene/shown-world.js';
 import { markersOf } from './paint-marks.js';
 import type { Painting, Sliders } from './painting.js';
 import { Fill } from './palette.js';
@@ -9,9 +9,8 @@ import { Fill } from './palette.js';
 const NOTHING: readonly Cell[] = [];
 
 /** A moving board in one turn, with a shadow wherever a wall lands next, and the cells in `reached` lit. */
-export function paintWorld(scene: Scene, turn: number, reached?: Int32Array): Painting {
+export function paintWorld(scene: Scene, world: World, turn: number, reached?: Int32Array): Painting {
   const { rows, cols, kind, layers } = scene;
-  const world = worldOf(scene);
   const isWall = (index: number, at = turn): boolean => world.isWall(cellAt(scene, index), at);
   const movingFill = kind === 'fire' ? Fill.fire : kind === 'blizzards' ? Fill.blizzard : Fill.wall;
   const lit = reached && new Uint8Array(rows * cols);
@@ -48,22 +47,12 @@ export function paintTiles(scene: Scene, layer: number): Painting {
 }
 
 function slidersOf(scene: Scene, turn: number, isWall: (index: number) => boolean): Sliders | undefined {
-  if (scene.kind === 'blizzards') return { look: 'arrow', headingsAt: (index) => blizzardsAt(scene, index, turn) };
+  if (scene.kind === 'blizzards') {
+    const headingsAt = (index: number): readonly Cell[] =>
+      scene.layers[0][index] === WALL ? NOTHING : blizzardsAt(scene, cellAt(scene, index), turn);
+    return { look: 'arrow', headingsAt };
+  }
   if (scene.kind !== 'sliding') return undefined;
   const heading = [HEADINGS[scene.rules.direction]];
   return { look: 'block', headingsAt: (index) => (isWall(index) ? heading : NOTHING) };
-}
-
-/** A world only says that a cell is closed. To point its arrows, look back along each way to where one would have begun. */
-function blizzardsAt(scene: Scene, index: number, turn: number): readonly Cell[] {
-  const cell = cellAt(scene, index);
-  if (isOnEdge(scene, cell) || scene.layers[0][index] === WALL) return NOTHING;
-  const back = (line: number, step: number, inner: number): number =>
-    1 + ((((line - 1 - step * turn) % inner) + inner) % inner);
-  return DIRECTIONS.flatMap((direction, i) => {
-    const heading = HEADINGS[direction];
-    const origin =
-      back(cell.row, heading.row, scene.rows - 2) * scene.cols + back(cell.col, heading.col, scene.cols - 2);
-    return scene.layers[0][origin] === BLIZZARD + i ? [heading] : [];
-  });
 }

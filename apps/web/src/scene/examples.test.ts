@@ -8,13 +8,13 @@ import { classicScene, LEVELS, levelScene, STILL_EXAMPLES } from './examples.js'
 import { worldOf } from './grids.js';
 
 /** The chance of outliving the walls, for a player who picks any allowed move at random. */
-function chanceToSurvive(scene, trail = gameOf(scene, '').trail, known = new Map()) {
+function chanceToSurvive(scene, trail = gameOf({ scene, moves: '' }).trail, known = new Map()) {
   const [here, turn] = [trail.at(-1), trail.length - 1];
   if (worldOf(scene).isWall(here, turn)) return 0;
   if (turn === scene.rows) return 1;
   const key = `${turn} ${here.row} ${here.col}`;
   if (!known.has(key)) {
-    const allowed = MOVES.filter((move) => !refusalOf(scene, { trail }, move));
+    const allowed = MOVES.filter((move) => !refusalOf(scene, { world: worldOf(scene), trail }, move));
     const chances = allowed.map((move) => chanceToSurvive(scene, [...trail, add(here, stepOfMove(move))], known));
     known.set(key, chances.reduce((sum, chance) => sum + chance) / allowed.length);
   }

@@ -43,6 +43,7 @@ export function motionOf(scene: Scene): Motion {
   return { kind: 'sliding', grid, direction: rules.direction, wrap: rules.wrap };
 }
 
+/** For the workers. The page asks `shownWorldOf`, which takes no time on a large board. */
 export function worldOf(scene: Scene): World {
   const world = worlds.get(scene) ?? createWorld(motionOf(scene));
   worlds.set(scene, world);
@@ -60,7 +61,7 @@ export function stopsLeft({ stops }: Scene, trail: readonly Cell[]): readonly Ce
   return stops.slice(made);
 }
 
-function firesOf(scene: Scene): Cell[] {
+export function firesOf(scene: Scene): Cell[] {
   const [tiles] = scene.layers;
   const fires: Cell[] = [];
   for (let i = tiles.indexOf(FIRE); i >= 0; i = tiles.indexOf(FIRE, i + 1)) fires.push(cellAt(scene, i));

@@ -1,10 +1,11 @@
 // Playing a moving board. The state holds only the moves; the library's replay says what came of them.
-import { type Cell, type ReplayFault, replayEscape } from '@maze/core';
+import { type Cell, type ReplayFault, replayEscape, type World } from '@maze/core';
 import { add } from '../scene/cells.js';
-import { tripOf, worldOf } from '../scene/grids.js';
+import { tripOf } from '../scene/grids.js';
 import { hasEnds, type Scene } from '../scene/scene.js';
+import { shownWorldOf } from '../scene/shown-world.js';
 import type { Advice } from '../workers/solve-moving.js';
-import { deskOf, type State } from './state.js';
+import { type Desk, deskOf, type State, spreadOf } from './state.js';
 import { getState, setDesk, setState } from './store.js';
 
 /** The nine moves in reading order, each named by its digit on a number pad. */
@@ -13,6 +14,7 @@ export const MOVES = ['7', '8', '9', '4', '5', '6', '1', '2', '3'] as const;
 export type Move = (typeof MOVES)[number];
 
 export interface Game {
+  readonly world: World;
   /** The player's cell in each turn so far. */
   readonly trail: readonly Cell[];
   readonly status: 'playing' | 'escaped' | 'crushed';
@@ -29,22 +31,25 @@ export function moveBetween(from: Cell, to: Cell): Move | undefined {
   return Math.abs(down) <= 1 && Math.abs(across) <= 1 ? MOVES[(down + 1) * 3 + across + 1] : undefined;
 }
 
-/** Plays `moves` on a scene with ends. A link may hold any digits, so the game stops short of one that is not allowed. */
-export function gameOf(scene: Scene, moves: string): Game {
-  const trail = [scene.starts.find((start) => !worldOf(scene).isWall(start, 0)) ?? scene.starts[0]];
+/** The game on a desk that has ends. A link may hold any digits, so it stops short of a move that is not allowed. */
+export function gameOf(desk: Desk): Game {
+  const { scene } = desk;
+  const world = shownWorldOf(scene, spreadOf(desk));
+  const moves = canBePlayed(desk) ? desk.moves : '';
+  const trail = [scene.starts.find((start) => !world.isWall(start, 0)) ?? scene.starts[0]];
   for (const move of moves) trail.push(add(trail[trail.length - 1], stepOfMove(move as Move)));
-  const verdict = replayEscape(worldOf(scene), trail, tripOf(scene));
-  if (verdict.valid) return { trail, status: 'escaped' };
-  if (verdict.reason === 'unfinished' || verdict.reason === 'missed-stop') return { trail, status: 'playing' };
+  const verdict = replayEscape(world, trail, tripOf(scene));
+  if (verdict.valid) return { world, trail, status: 'escaped' };
+  if (verdict.reason === 'unfinished' || verdict.reason === 'missed-stop') return { world, trail, status: 'playing' };
   const isFatal = verdict.reason === 'crushed' || verdict.step === 0;
-  return { trail: trail.slice(0, verdict.step + (isFatal ? 1 : 0)), status: isFatal ? 'crushed' : 'playing' };
+  return { world, trail: trail.slice(0, verdict.step + (isFatal ? 1 : 0)), status: isFatal ? 'crushed' : 'playing' };
 }
 
 /** Why a move cannot be made at all. One that gets the player crushed can. */
-export function refusalOf(scene: Scene, { trail }: Game, move: Move): State['refusal'] {
+export function refusalOf(scene: Scene, { world, trail }: Game, move: Move): State['refusal'] {
   const [here, turn] = [trail[trail.length - 1], trail.length - 1];
   const options = { ...tripOf(scene), start: here, startTurn: turn };
-  const verdict = replayEscape(worldOf(scene), [here, add(here, stepOfMove(move))], options);
+  const verdict = replayEscape(world, [here, add(here, stepOfMove(move))], options);
   const reason: ReplayFault | undefined = verdict.valid ? undefined : verdict.reason;
   return reason === 'outside-grid' || reason === 'illegal-move' || reason === 'blocked' ? reason : undefined;
 }
@@ -56,8 +61,9 @@ export function adviceOf(state: State): Advice | undefined {
 }
 
 export function play(move: Move): void {
-  const { scene, moves } = deskOf(getState());
-  const game = hasEnds(scene) ? gameOf(scene, moves) : undefined;
+  const desk = deskOf(getState());
+  const { scene, moves } = desk;
+  const game = canBePlayed(desk) ? gameOf(desk) : undefined;
   if (game?.status !== 'playing') return;
   const refusal = refusalOf(scene, game, move);
   if (refusal) setState({ refusal });
@@ -66,12 +72,12 @@ export function play(move: Move): void {
 
 /** A tap on the player waits, and a tap anywhere else steps that way. */
 export function playToward(target: Cell): void {
-  const { scene, moves } = deskOf(getState());
-  if (!hasEnds(scene)) return;
-  const here = gameOf(scene, moves).trail.at(-1) as Cell;
+  const desk = deskOf(getState());
+  if (!canBePlayed(desk)) return;
+  const here = gameOf(desk).trail.at(-1) as Cell;
   const [down, across] = [target.row - here.row, target.col - here.col];
   // With 4 moves the longer leg wins; with 8, a leg counts if it is at least half of the other.
-  const least = Math.max(Math.abs(down), Math.abs(across)) / (scene.rules.moves === 4 ? 1 : 2);
+  const least = Math.max(Math.abs(down), Math.abs(across)) / (desk.scene.rules.moves === 4 ? 1 : 2);
   const along = (leg: number): number => (Math.abs(leg) >= least ? Math.sign(leg) : 0);
   play(moveBetween(here, add(here, { row: along(down), col: along(across) })) as Move);
 }
@@ -86,6 +92,11 @@ export function takeBackMove(): void {
 
 export function askForHint(): void {
   setState({ hinted: true, refusal: undefined });
+}
+
+/** No move can be judged until it is known how the fire spreads. */
+function canBePlayed(desk: Desk): boolean {
+  return hasEnds(desk.scene) && (desk.scene.kind !== 'fire' || spreadOf(desk) !== undefined);
 }
 
 function setMoves(moves: string): void {

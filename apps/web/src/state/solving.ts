@@ -45,10 +45,11 @@ function follow(state: State): void {
 }
 
 function needsAdvice(state: State): boolean {
-  const { scene, mode, moves } = deskOf(state);
+  const desk = deskOf(state);
+  const { scene, mode, moves } = desk;
   if (mode !== 'play' || !hasEnds(scene) || state.abandoned === scene) return false;
   if (state.advised?.scene === scene && state.advised.moves === moves) return false;
-  return state.hinted || gameOf(scene, moves).status === 'crushed';
+  return state.hinted || gameOf(desk).status === 'crushed';
 }
 
 async function attempt(question: NonNullable<typeof asked>, work: () => Promise<void>): Promise<void> {
@@ -75,7 +76,8 @@ async function solve(state: State): Promise<void> {
 }
 
 async function advise(state: State): Promise<void> {
-  const { scene, moves } = deskOf(state);
-  const advice = await lane.call('advise', scene, gameOf(scene, moves).trail);
+  const desk = deskOf(state);
+  const { scene, moves } = desk;
+  const advice = await lane.call('advise', scene, gameOf(desk).trail);
   if (advice) setState({ advised: { scene, moves, advice } });
 }

@@ -5,6 +5,7 @@ import type { Snapshot } from '../saving/link.js';
 import type { Page, Theme } from '../saving/storage.js';
 import type { ExampleName } from '../scene/examples.js';
 import type { Direction, Scene } from '../scene/scene.js';
+import type { Spread } from '../scene/shown-world.js';
 import type { Advice, MovingSolution } from '../workers/solve-moving.js';
 import type { StillSolution } from '../workers/solve-still.js';
 
@@ -103,6 +104,11 @@ export function stillSolutionOf(desk: Desk): StillSolution | undefined {
 export function movingSolutionOf(desk: Desk): MovingSolution | undefined {
   const solution = solutionOf(desk);
   return solution?.walls === 'moving' ? solution : undefined;
+}
+
+/** How the fire spreads on this very scene, once the worker has said. */
+export function spreadOf({ scene, solved }: Desk): Spread | undefined {
+  return solved?.scene === scene && solved.solution.walls === 'moving' ? solved.solution.spread : undefined;
 }
 
 export function lastStepOf(desk: Desk): number {

@@ -52,7 +52,13 @@ export function editedScenes(...kinds) {
       fc.record({ rows: side, cols: side }),
       fc.array(edit, { maxLength: 14, size: 'max' }),
     )
-    .map(([kind, size, edits]) => edits.reduce((scene, change) => change(scene), blankScene(kind, size)));
+    .map(([kind, size, edits]) => edits.reduce((scene, change) => change(scene), firstScene(kind, size)));
+}
+
+/** The editor comes to fire and blizzards from another world, which gives them their fire, border and ends. */
+function firstScene(kind, size) {
+  const blank = blankScene(kind, size);
+  return kind === 'fire' || kind === 'blizzards' ? changeWorld(blank, kind) : blank;
 }
 
 /** A scene's tiles as digits, a string a row. */

@@ -9,17 +9,18 @@ import { advise, solveMoving } from './solve-moving.js';
 test('the last chance is the last turn with an escape, in any game on any board', () => {
   fc.assert(
     fc.property(editedScenes('sliding'), fc.array(fc.constantFrom(...MOVES), { size: 'medium' }), (scene, tries) => {
+      const solved = { scene, solution: solveMoving(scene, true) };
       const moves = tries.reduce((made, move) => {
-        const game = gameOf(scene, made);
+        const game = gameOf({ scene, moves: made, solved });
         return game.status === 'playing' && !refusalOf(scene, game, move) ? made + move : made;
       }, '');
-      const { trail } = gameOf(scene, moves);
+      const { trail } = gameOf({ scene, moves, solved });
       const escapes = trail.map((start, startTurn) => {
         const via = stopsLeft(scene, trail.slice(0, startTurn + 1));
         return findEscape(worldOf(scene), { ...tripOf(scene), start, startTurn, via }).found;
       });
       expect(advise(scene, trail).lastChance).toBe(escapes.lastIndexOf(true));
-      expect(solveMoving(scene, true).route !== undefined).toBe(escapes[0]);
+      expect(solved.solution.route !== undefined).toBe(escapes[0]);
     }),
     SEEDED,
   );

@@ -1,6 +1,8 @@
 import { type Cell, type EscapeTrace, findEscape, MazeError, type NoEscape, traceEscape } from '@maze/core';
 import { stopsLeft, tripOf, worldOf } from '../scene/grids.js';
 import type { Scene } from '../scene/scene.js';
+import type { Spread } from '../scene/shown-world.js';
+import { spreadFire } from './spread-fire.js';
 
 /** The most turns × cells for which the classic search is tried. It takes some seconds at this size. */
 const MAX_TRACED_STATES = 2 ** 24;
@@ -13,6 +15,8 @@ export interface MovingSolution {
   readonly turns: EscapeTrace['turns'] | undefined;
   readonly route: Int32Array | undefined;
   readonly reason: NoEscape['reason'] | undefined;
+  /** Only with fire. */
+  readonly spread: Spread | undefined;
 }
 
 export interface Advice {
@@ -30,7 +34,8 @@ export function solveMoving(scene: Scene, isWatched = false): MovingSolution {
   const turns = isWatched ? (trace?.turns ?? []) : undefined;
   const route = result.found ? result.path.indices : undefined;
   const lastStep = Math.max((turns?.length ?? 0) + (route?.length ?? 0) - 1, 0);
-  return { walls: 'moving', lastStep, turns, route, reason: result.found ? undefined : result.reason };
+  const spread = scene.kind === 'fire' ? spreadFire(scene) : undefined;
+  return { walls: 'moving', lastStep, turns, route, reason: result.found ? undefined : result.reason, spread };
 }
 
 /** `trail` is the player's cell in each turn so far. */

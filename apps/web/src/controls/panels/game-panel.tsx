@@ -27,7 +27,7 @@ export function GamePanel(): VNode {
   const { game: t } = useMessages();
   const desk = deskOf(state);
   if (!hasEnds(desk.scene)) return <Outcome />;
-  const game = gameOf(desk.scene, desk.moves);
+  const game = gameOf(desk);
   const turn = game.trail.length - 1;
   const solution = movingSolutionOf(desk);
   const best = solution?.route && solution.route.length - 1;
