@@ -6,7 +6,7 @@ import { ALL_MOVES } from './rules.js';
 
 /** The moves that are on the board in the first turn. */
 const OPENING: readonly Move[] = ['wait', 'up', 'right', 'up-right'];
-const SHUFFLES = 72;
+const SHUFFLES = 160;
 
 let orders: Move[][] | undefined;
 

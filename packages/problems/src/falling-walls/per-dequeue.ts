@@ -9,7 +9,7 @@ import { GOAL, RIGHT, SIZE, START } from './rules.js';
 const CRUSHINGS = ['on-dequeue', 'on-dequeue-without-fall', 'on-enqueue'] as const;
 
 /** A visited set that is cleared whenever the walls fall is as good as none. */
-const VISITED = ['never', 'each-turn', 'shared'] as const;
+const VISITED = ['never', 'each-turn', 'shared', 'shared-with-start'] as const;
 
 interface Details {
   readonly crushing: (typeof CRUSHINGS)[number];
@@ -31,9 +31,9 @@ function playInOrder(board: Board, { crushing, visited }: Details, moves: readon
     RIGHT.isWall(board, Math.floor(cell / SIZE), cell % SIZE, falls);
   const queue = [{ cell: START, turn: 0 }];
   const layers = [[START]];
-  const seen = new Set<number>();
+  const seen = new Set(visited === 'shared-with-start' ? [START] : []);
   // Whoever outlives the walls gets out, unless cells that were marked long ago bar the way.
-  const hasWon = (falls: number): boolean => (visited === 'shared' ? seen.has(GOAL) : falls === SIZE);
+  const hasWon = (falls: number): boolean => (visited.startsWith('shared') ? seen.has(GOAL) : falls === SIZE);
   for (let falls = 0; !hasWon(falls) && queue.length > 0; ) {
     const { cell, turn } = queue.shift() as (typeof queue)[number];
     const crushed = crushing !== 'on-enqueue' && isWall(cell, falls);

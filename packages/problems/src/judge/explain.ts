@@ -45,12 +45,21 @@ export async function explain(trials: Trials, onRun: () => void): Promise<Explan
 /** Runs the boards most likely to clear the leading suspect, until one leads that has stood up to them all. */
 async function crossExamine(trials: Trials, inquiry: Inquiry): Promise<void> {
   const { problem } = trials;
-  const pool = probePool(problem, failures(trials));
+  const failed = failures(trials);
+  const wrong = failed[0].run;
+  const pool = probePool(
+    problem,
+    failed.map(({ board }) => board),
+  );
   for (let confirmed: Variant | undefined; inquiry.suspects.length > 0 && confirmed !== inquiry.suspects[0]; ) {
     const [leader, ...rivals] = inquiry.suspects;
     const fails = (board: Board): boolean => predictsFailure(problem, leader, board);
     await inquiry.probe(take(pool, CONFIRMATIONS, fails));
-    await inquiry.probe(take(pool, CONFIRMATIONS, (board) => !fails(board)));
+    await inquiry.probe(inquiry.suspects.flatMap((suspect) => hardestFor(suspect, pool)));
+    // A success says most on a board where the leader rules out what the program has done wrong elsewhere.
+    const rulesOut = (board: Board): boolean =>
+      !predicts(problem, board, problem.solve(board), leader.play(board), wrong);
+    await inquiry.probe(take(pool, CONFIRMATIONS, (board) => rulesOut(board) && !fails(board)));
     for (const rival of rivals.filter((other) => !isSame(other.mistake, leader.mistake))) {
       if (![leader, rival].every((variant) => inquiry.suspects.includes(variant))) continue;
       await inquiry.probe(take(pool, 2, (board) => disagree(problem, leader, rival, board)));
@@ -69,6 +78,16 @@ async function hasOneOutput(trials: Trials, onRun: () => void): Promise<boolean>
     onRun();
   }
   return true;
+}
+
+/** For a mistake that costs time or memory, and so fails only where the program is slow enough: its worst boards. */
+function hardestFor(variant: Variant, pool: readonly Board[]): Board[] {
+  if (variant.play(pool[0]).work === undefined) return [];
+  const rated = pool.map((board) => ({ board, work: variant.play(board).work ?? 0 }));
+  return rated
+    .sort((a, b) => b.work - a.work)
+    .slice(0, LEAST_FAILURES)
+    .map(({ board }) => board);
 }
 
 function firstOfEachMistake(variants: readonly Variant[]): Variant[] {
@@ -117,8 +136,8 @@ class Inquiry {
   }
 }
 
-function failures(trials: Trials): Board[] {
-  return trials.evidence.filter((trial) => trial.verdict).map((trial) => trial.board);
+function failures(trials: Trials): Trial[] {
+  return trials.evidence.filter((trial) => trial.verdict);
 }
 
 /** Random boards, and between them boards that are a few walls away from one that failed, where rare mistakes show. */
