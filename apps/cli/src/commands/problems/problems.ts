@@ -62,7 +62,7 @@ function exportCases(problem: Problem, folder: string, seed: number | undefined,
   let cases = 0;
   for (const { stage, boards } of casesOf(problem, seed)) {
     for (const board of boards) {
-      const stem = join(folder, `${String(++cases).padStart(3, '0')}-${stage}`);
+      const stem = join(folder, `${problem.name}-${String(++cases).padStart(3, '0')}-${stage}`);
       writeFile(`${stem}.in`, writeInput(problem, board), [], lang);
       writeFile(`${stem}.out`, `${problem.solve(board).output}\n`, [], lang);
     }
