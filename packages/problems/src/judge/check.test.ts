@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { areaOf, findAll } from '../board.js';
+import { casesOf, check, findProblem } from '../index.js';
+import { crashing, programOf, programWith, TIMED_OUT } from '../testing/programs.js';
+import { printing } from './run.js';
+
+const falling = findProblem('falling-walls');
+const pointed = new Set(falling.pointedCases().map((board) => board.join()));
+const gridPath = findProblem('grid-path');
+
+/** A program that is right, but for the boards on which `slip` gives another output or run. */
+const rightBut = (problem, slip = () => undefined) =>
+  programOf(problem, (board) => slip(board) || problem.solve(board).output);
+
+const wallsOf = (board) => findAll(board, '#').length;
+
+/** The same program, with runs that end out of order. It notes how many go on at once. */
+function jumbled(program) {
+  const load = { now: 0, most: 0, runs: 0 };
+  const run = async (input, timeout) => {
+    load.most = Math.max(load.most, ++load.now);
+    for (let ticks = (load.runs++ * 7) % 5; ticks >= 0; ticks--) await null;
+    const result = await program(input, timeout, load.now);
+    load.now--;
+    return result;
+  };
+  return { run, load };
+}
+
+test('a right program passes every case, as many at once as there are jobs', async () => {
+  const { run, load } = jumbled(rightBut(gridPath));
+  const stages = new Set();
+  const result = await check(gridPath, run, { jobs: 3, onProgress: ({ stage }) => stages.add(stage) });
+  expect(result).toMatchObject({ passed: true, runs: casesOf(gridPath).flatMap(({ boards }) => boards).length });
+  expect(load).toMatchObject({ most: 3, runs: result.runs });
+  expect([...stages]).toEqual(['pointed', 'random', 'large']);
+});
+
+test.each([
+  ['a known mistake', programWith(falling, falling.variants()[0]), 1],
+  ['a slip that only random cases show', rightBut(falling, (board) => !pointed.has(board.join()) && '2'), pointed.size],
+])('the result for %s is the same whatever the jobs', async (_, program, leastRuns) => {
+  const alone = await check(falling, program, { seed: 5, jobs: 1 });
+  expect(alone.passed).toBe(false);
+  expect(alone.runs).toBeGreaterThan(leastRuns);
+  for (const jobs of [2, 7]) expect(await check(falling, jumbled(program).run, { seed: 5, jobs })).toEqual(alone);
+});
+
+test('shrinking keeps the verdict', async () => {
+  const slip = (board) => (wallsOf(board) >= 12 ? crashing() : wallsOf(board) >= 10 && '2');
+  const { verdict, board, minimal } = await check(falling, rightBut(falling, slip));
+  expect([verdict, wallsOf(board), minimal]).toEqual(['crash', 12, true]);
+});
+
+test('a failure that needs a large board is shrunk to the size that it needs', async () => {
+  const slip = (board) => board[0].length > 64 && crashing('IndexError');
+  const { board, minimal, remark } = await check(gridPath, rightBut(gridPath, slip));
+  expect([board.length, board[0].length, minimal, remark.code]).toEqual([2, 65, true, 'bad-index']);
+});
+
+test('shrinking stops at its budget, and says so', async () => {
+  const result = await check(
+    gridPath,
+    rightBut(gridPath, (board) => areaOf(board) > 1000 && { ...crashing(), seconds: 20 }),
+  );
+  expect(result).toMatchObject({ verdict: 'crash', minimal: false });
+  expect(areaOf(result.board)).toBeGreaterThan(1000);
+});
+
+test('a wrong answer on 8×8 is shrunk to the end, however slow the program', async () => {
+  const program = rightBut(falling, (board) => wallsOf(board) >= 12 && { ...printing('2'), seconds: 60 });
+  const { board, minimal } = await check(falling, program);
+  expect([wallsOf(board), minimal]).toEqual([12, true]);
+});
+
+test('a timeout beside other runs counts only if it happens again alone', async () => {
+  const right = rightBut(gridPath);
+  const { run } = jumbled((input, _, running) => (running > 1 && input.length > 100 ? TIMED_OUT : right(input)));
+  expect((await check(gridPath, run, { jobs: 2 })).passed).toBe(true);
+});
+
+test('a program that never ends is told so after a few runs', async () => {
+  const { run, load } = jumbled(() => TIMED_OUT);
+  const result = await check(falling, run, { jobs: 2 });
+  expect(result).toMatchObject({ verdict: 'timeout', runs: 1, remark: { code: 'never-finishes' }, mistake: undefined });
+  expect(load.runs).toBeLessThanOrEqual(4);
+});
+
+test('the default timeout follows the quickest run, and a given one is kept', async () => {
+  const timeoutsFor = async (seconds, options) => {
+    const timeouts = [];
+    const right = rightBut(falling);
+    const program = async (input, timeout) => ({ ...(await right(input)), seconds: seconds(timeouts.push(timeout)) });
+    await check(falling, program, options);
+    return [...new Set(timeouts)];
+  };
+  expect(await timeoutsFor(() => 0.5)).toEqual([10, 5]);
+  expect(await timeoutsFor((run) => (run === 1 ? 3 : 0.01))).toEqual([10, 18, 3]);
+  expect(await timeoutsFor(() => 0.01, { timeout: 0.5 })).toEqual([0.5]);
+});
