@@ -79,6 +79,33 @@ describeSite('editing', (open) => {
     await site.paints(2, 2, 'far', [0.36, 0.36]);
   });
 
+  test('a range shows the cells within so many steps, and goes into the link', async () => {
+    const site = await open();
+    await site.give('....G\n.....\n..S..\n.....\n.....\n');
+    await site.press('Dismiss', 'Edit');
+    await site.page.getByText('More rules').click();
+    await site.page.getByLabel('Show the cells within a range').check();
+    await site.type('Range from the start', 2);
+    await site.shows('.outcome', 'Within 2 steps: 13 cells');
+    await site.paints(3, 1, 'far');
+    await site.paints(4, 1, 'floor');
+    await site.page.getByLabel('Shade by distance').check();
+    await site.paints(2, 2, 'near');
+
+    const other = await open({ hash: await site.link() });
+    await other.shows('.outcome', '13 cells');
+    await other.page.getByText('More rules').click();
+    await other.page.getByLabel('Show the cells within a range').uncheck();
+    await other.shows('.outcome', /4 steps$/);
+  });
+
+  test('a maze of rooms offers no rough ground', async () => {
+    const site = await open();
+    await site.press('Edit', 'Rough');
+    await site.choose('Examples', 'Thin walls');
+    await site.eventually(() => site.button('Rough').count()).toBe(0);
+  });
+
   test('a seed gives the maze that it gives in Node', async () => {
     const site = await openField();
     await site.type('Rows', 15);

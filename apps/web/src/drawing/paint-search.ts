@@ -21,10 +21,13 @@ export function paintSearch(scene: Scene, solution: StillSolution | undefined, s
   };
   if (!solution) return board;
 
-  const { ranks, order, distances, shades, lastStep } = solution;
+  const { ranks, order, distances, lastStep } = solution;
+  const shades = solution.shading?.shades;
   const queueEnd = solution.queueEnds[step];
   const current = step > 0 && step < lastStep ? order[step - 1] : -1;
   const isOver = step === lastStep;
+  // In the end a range stands alone, as the search's own colours would drown it.
+  const showsSearch = !isOver || scene.rules.range === undefined;
   const entered = step > 0 && !isOver ? order.subarray(solution.queueEnds[step - 1], queueEnd) : [];
   const distanceAt = (index: number): number | undefined =>
     ranks[index] < queueEnd && order[ranks[index]] === index ? distances[ranks[index]] : undefined;
@@ -35,8 +38,8 @@ export function paintSearch(scene: Scene, solution: StillSolution | undefined, s
       const rank = ranks[index];
       if (index === current) return Fill.current;
       if (shades?.[index] && (rank < step || isOver)) return FIRST_SHADE + shades[index] - 1;
-      if (rank < step) return Fill.visited;
-      return rank < queueEnd ? Fill.queued : tiles[index] >= TERRAIN ? Fill.terrain : Fill.floor;
+      if (showsSearch && rank < queueEnd) return rank < step ? Fill.visited : Fill.queued;
+      return tiles[index] >= TERRAIN ? Fill.terrain : Fill.floor;
     },
     // The queue's distances would not count up along a route that is not the queue's.
     labelAt: isOver && solution.queueRoute ? undefined : distanceAt,

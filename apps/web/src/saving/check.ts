@@ -103,6 +103,7 @@ function checkRules(rules: Rules): Rules {
     closest: flag(rules.closest),
     fewestBends: flag(rules.fewestBends),
     shade: flag(rules.shade),
+    range: rules.range === undefined ? undefined : wholeNumber(rules.range),
     direction: oneOf(rules.direction, DIRECTIONS),
     wrap: flag(rules.wrap),
     hold: flag(rules.hold),

@@ -8,6 +8,7 @@ import links from './fixtures/links-v1.json';
 import { readLink, writeLink } from './link.js';
 
 const AT_START = { mode: 'watch', step: 0, moves: '' };
+const ONE_CELL = { rows: 1, cols: 1 };
 
 test.each([
   [
@@ -19,6 +20,7 @@ test.each([
       scene: { costs: [5, 2.5], rules: { moves: 8, cutCorners: 'never', diagonalCost: Math.SQRT2, shade: true } },
     },
   ],
+  ['range', [['000']], { mode: 'edit', scene: { rules: { range: 1, shade: false } } }],
   ['rooms', [['11111', '10001', '11111']], { step: Infinity, scene: { unit: 'room', goals: [{ row: 1, col: 3 }] } }],
   ['picture', [['7777', '1001']], { mode: 'edit', scene: { unit: 'pixel', starts: [] } }],
   [
@@ -72,6 +74,7 @@ test.each([
   ['an end off the board', linkWith({ goals: [{ row: 1, col: 0 }] }), 'damaged'],
   ['an unknown world', linkWith({ kind: 'lava' }), 'damaged'],
   ['no rules', linkWith({ rules: null }), 'damaged'],
+  ['a negative range', linkWith({ rules: { ...blankScene('still', ONE_CELL).rules, range: -1 } }), 'damaged'],
   ['too few tiles', linkWith({ rows: 9 }), 'damaged'],
   ['fire among still walls', linkWith({}, Buffer.from([2])), 'damaged'],
   ['a game on still walls', linkWith({}).replace('watch', 'play'), 'damaged'],

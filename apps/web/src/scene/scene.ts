@@ -40,6 +40,8 @@ export interface Rules {
   readonly closest: boolean;
   readonly fewestBends: boolean;
   readonly shade: boolean;
+  /** Shows the cells that cost no more than this to reach. It is left out where there is no range. */
+  readonly range?: number | undefined;
   // Sliding walls.
   readonly direction: Direction;
   readonly wrap: boolean;

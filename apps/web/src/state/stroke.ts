@@ -29,7 +29,8 @@ const TOOLS: Record<Kind, readonly Tool[]> = {
 const MARKS: Partial<Record<Tool, Marks>> = { start: 'starts', goal: 'goals', stop: 'stops' };
 
 export function toolsFor(scene: Scene): readonly Tool[] {
-  return TOOLS[scene.kind];
+  // Only the walls between rooms can be drawn on, and a cost belongs to a room.
+  return TOOLS[scene.kind].filter((tool) => tool !== 'terrain' || scene.unit !== 'room');
 }
 
 /** The chosen tool, unless an undo has since brought back a world that has no use for it. */

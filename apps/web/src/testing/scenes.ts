@@ -40,6 +40,7 @@ const edit = fc.oneof(
       closest: fc.boolean(),
       fewestBends: fc.boolean(),
       shade: fc.boolean(),
+      range: fc.option(fc.nat(8), { nil: undefined }),
     })
     .map((rules) => (scene) => ({ ...scene, rules: { ...scene.rules, ...rules } })),
 );

@@ -1,9 +1,8 @@
-import { findDistances, findPath, type Grid, type NoPath, type Route, tracePath } from '@maze/core';
+import { findPath, type Grid, type NoPath, type Route, tracePath } from '@maze/core';
 import { toMazeRoute } from '@maze/formats';
-import { SHADES } from '../drawing/palette.js';
-import { indexOf } from '../scene/cells.js';
 import { costedGridOf, gridOf, mazeOf, moveOptionsOf } from '../scene/grids.js';
 import type { Scene } from '../scene/scene.js';
+import { type Shading, shadeDistances } from './shade-distances.js';
 import { type Queueing, traceRooms } from './trace-rooms.js';
 
 /** The rank of a cell that never enters the queue. */
@@ -15,8 +14,8 @@ export interface StillSolution extends Queueing {
   readonly lastStep: number;
   /** For each cell, its position in `order`, or `UNSEEN`. */
   readonly ranks: Int32Array;
-  /** If asked for: for each cell, 1 plus its shade of distance, or 0 where it cannot be reached. */
-  readonly shades: Uint8Array | undefined;
+  /** If the rules ask for shading by distance, or for a range. */
+  readonly shading: Shading | undefined;
   /** Why there is no route. */
   readonly reason: NoPath['reason'] | undefined;
   /** The route, from its end back to its start. With a `reason`, it leads to the closest cell. */
@@ -36,7 +35,7 @@ export interface ShownRoute {
 
 export function solveStill(scene: Scene): StillSolution {
   const { diagonalCost, ...moves } = moveOptionsOf(scene);
-  const { closest, fewestBends, shade } = scene.rules;
+  const { closest, fewestBends, shade, range } = scene.rules;
   const ends = { start: scene.starts, goal: scene.goals };
   const [plain, costed] = [gridOf(scene), costedGridOf(scene)];
 
@@ -54,7 +53,7 @@ export function solveStill(scene: Scene): StillSolution {
     walls: 'still',
     lastStep: trace.dequeued,
     ranks: ranksOf(scene, trace.order),
-    shades: shade ? shadesOf(costed ?? plain, scene) : undefined,
+    shading: shade || range !== undefined ? shadeDistances(costed ?? plain, scene) : undefined,
     reason: result.found ? undefined : result.reason,
     route: route && show(route, scene, costed ?? plain),
     hasCosts,
@@ -85,12 +84,4 @@ function ranksOf({ rows, cols, unit }: Scene, order: Int32Array): Int32Array {
     }
   }
   return ranks;
-}
-
-function shadesOf(grid: Grid, scene: Scene): Uint8Array {
-  const field = findDistances(grid, { start: scene.starts, ...moveOptionsOf(scene) });
-  const shades = new Uint8Array(grid.rows * grid.cols);
-  const perShade = (field.maxDistance || 1) / (SHADES - 1);
-  for (const cell of field) shades[indexOf(grid, cell)] = 1 + Math.round(field.distanceAt(cell) / perShade);
-  return shades;
 }

@@ -44,6 +44,8 @@ export const editorEn = {
   closest: 'With no route, go as close as possible',
   fewestBends: 'Prefer the fewest bends',
   shade: 'Shade by distance',
+  showRange: 'Show the cells within a range',
+  range: 'Range from the start',
 
   generator: 'Generate',
   method: 'Method',
@@ -107,6 +109,8 @@ export const editorKo: typeof editorEn = {
   closest: '경로가 없으면 가장 가까운 칸까지 가기',
   fewestBends: '가장 덜 꺾이는 경로 고르기',
   shade: '거리에 따라 색칠하기',
+  showRange: '이동 범위 안의 칸 표시하기',
+  range: '출발점에서의 최대 거리',
 
   generator: '생성',
   method: '방법',

@@ -42,6 +42,7 @@ export const filesEn = {
   copied: 'Copied.',
   copyFailed: 'The browser did not allow copying. Select the link and copy it yourself, or download the text.',
   textOmits: 'Text holds only what is on the board. How the walls move, and any stops, are in the link.',
+  pictureOmits: 'The picture does not show the range. The link does.',
 };
 
 export const filesKo: typeof filesEn = {
@@ -86,4 +87,5 @@ export const filesKo: typeof filesEn = {
   copied: '복사했습니다.',
   copyFailed: '브라우저가 복사를 허용하지 않았습니다. 링크를 직접 선택해 복사하거나 텍스트를 내려받으세요.',
   textOmits: '텍스트에는 보드만 담깁니다. 벽이 움직이는 방식과 경유지는 링크에 담깁니다.',
+  pictureOmits: '이동 범위는 그림에 나오지 않고 링크에만 담깁니다.',
 };

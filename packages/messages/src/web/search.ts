@@ -36,6 +36,8 @@ export const searchEn = {
   closest: (steps: number) => `No route. The closest cell is ${count(steps, 'step')} away.`,
   queueRoute: (steps: number) =>
     `A plain queue counts only steps. Its own route, of ${count(steps, 'step')}, is the dotted one.`,
+  inRange: (size: number, unit: Unit, range: number, hasCosts: boolean) =>
+    `Within ${hasCosts ? `a cost of ${number(range)}` : count(range, 'step')}: ${count(size, unit)}, counting the start.`,
   pointed: (cell: Cell, steps: number) => `${place(cell)} is ${count(steps, 'step')} from the start.`,
   pointHelp: 'Point at a coloured cell to see the route to it.',
 
@@ -86,6 +88,8 @@ export const searchKo: typeof searchEn = {
   noRoute: '경로 없음',
   closest: (steps) => `경로가 없습니다. 가장 가까운 칸까지는 ${number(steps)}걸음입니다.`,
   queueRoute: (steps) => `보통의 큐는 걸음 수만 셉니다. 큐가 찾은 ${number(steps)}걸음 경로는 점선으로 그렸습니다.`,
+  inRange: (size, unit, range, hasCosts) =>
+    `${hasCosts ? `비용 ${number(range)}` : `${number(range)}걸음`} 이내의 ${UNITS_KO[unit]}은 출발점을 포함해 ${number(size)}개입니다.`,
   pointed: (cell, steps) => `${place(cell)} 칸은 출발점에서 ${number(steps)}걸음입니다.`,
   pointHelp: '색칠된 칸을 가리키면 그 칸까지의 경로가 보입니다.',
 

@@ -46,6 +46,7 @@ export function ShareDialog(): VNode {
             <Button icon="download" label={t.download('SVG')} onClick={() => download('svg')} />
             <Button icon="download" label={t.download('PNG')} onClick={() => download('png')} />
           </div>
+          {desk.scene.rules.range !== undefined && <p class="aside">{t.pictureOmits}</p>}
         </>
       )}
     </Dialog>

@@ -70,7 +70,7 @@ export function EditPanel(): VNode {
         <GeneratorFields />
       </div>
       <div class="footnotes">
-        {scene.kind === 'still' && <Legend of={searchLegend(scene)} />}
+        {scene.kind === 'still' && <Legend of={searchLegend(scene, true)} />}
         <p>{t.help}</p>
       </div>
     </>

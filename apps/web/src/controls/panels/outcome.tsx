@@ -13,11 +13,15 @@ export function Outcome({ brief }: { brief?: boolean }): VNode | null {
   const still = solution?.walls === 'still' ? solution : undefined;
   const route = still?.route;
   const isPlain = !route || (!still.reason && !still.hasCosts && route.bends === undefined && !still.queueRoute);
-  if (brief && isPlain) return null;
+  const { rules, unit } = desk.scene;
+  if (brief && isPlain && rules.range === undefined) return null;
   return (
     <div class="outcome" role="status">
       <strong>{headline(desk, t)}</strong>
       {still?.queueRoute && <p>{t.search.queueRoute(still.queueRoute.steps)}</p>}
+      {still?.shading && rules.range !== undefined && (
+        <p>{t.search.inRange(still.shading.size, unit, rules.range, still.hasCosts)}</p>
+      )}
     </div>
   );
 }

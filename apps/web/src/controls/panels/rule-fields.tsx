@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { CORNER_RULES, DIRECTIONS, WORLDS } from '../../scene/scene.js';
+import { CORNER_RULES, DIRECTIONS, MAX_SITE_CELLS, WORLDS } from '../../scene/scene.js';
 import { addFrame, removeFrame, setRules, setWorld } from '../../state/editing.js';
 import { deskOf } from '../../state/state.js';
 import { setState } from '../../state/store.js';
 import { frameOf } from '../../state/stroke.js';
 import { useAppState, useMessages } from '../hooks.js';
 import { IconButton } from '../parts/buttons.js';
-import { Check, Choice, Fold } from '../parts/fields.js';
+import { Check, Choice, Fold, NumberField } from '../parts/fields.js';
 
 const DIAGONAL_COSTS = [1, Math.SQRT2, 1.5, 2];
+const FIRST_RANGE = 5;
 
 /** What a route through still walls may do, and which of several is wanted. */
 export function RouteFields(): VNode {
@@ -37,6 +38,20 @@ export function RouteFields(): VNode {
       <RuleCheck rule="fewestBends" />
       <RuleCheck rule="closest" />
       <RuleCheck rule="shade" />
+      <Check
+        label={t.showRange}
+        value={rules.range !== undefined}
+        onChange={(isOn) => setRules({ range: isOn ? FIRST_RANGE : undefined })}
+      />
+      {rules.range !== undefined && (
+        <NumberField
+          label={t.range}
+          value={rules.range}
+          least={0}
+          most={MAX_SITE_CELLS}
+          onChange={(range) => setRules({ range })}
+        />
+      )}
     </Fold>
   );
 }

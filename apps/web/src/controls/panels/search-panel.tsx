@@ -40,7 +40,7 @@ export function SearchPanel(): VNode {
       <QueueStrip solution={solution} step={step} isLarge={`${rows - 1}${cols - 1}`.length > 5} cellOf={cellOf} />
       <Pseudocode title={search.code} lines={search.lines} depths={DEPTHS} ran={ran} />
       <div class="footnotes">
-        <Legend of={['current', ...searchLegend(scene)]} />
+        <Legend of={['current', ...searchLegend(scene, step === solution?.lastStep)]} />
         <p aria-live="polite">
           {solution && pointed !== undefined
             ? search.pointed(cellOf(pointed), solution.distances[pointed])

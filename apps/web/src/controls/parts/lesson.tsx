@@ -44,8 +44,17 @@ export function Pseudocode<Name extends string>({ title, lines, depths, ran }: C
 type Content = keyof WebMessages['shell']['contents'];
 
 /** What the colours of a search through still walls mean. */
-export function searchLegend({ rules, costs }: Scene): Content[] {
-  return ['queued', rules.shade ? 'shade' : 'visited', ...(costs.length > 0 ? (['terrain'] as const) : []), 'route'];
+export function searchLegend({ rules: { shade, range }, costs }: Scene, isOver: boolean): Content[] {
+  const hasRange = range !== undefined;
+  const shown = {
+    queued: !hasRange || !isOver,
+    visited: hasRange ? !isOver : !shade,
+    shade,
+    range: hasRange && !shade,
+    terrain: costs.length > 0,
+    route: true,
+  };
+  return (Object.keys(shown) as (keyof typeof shown)[]).filter((content) => shown[content]);
 }
 
 export function Swatch({ of }: { of: Content }): VNode {
