@@ -4,7 +4,8 @@ import { Random } from './random.js';
 
 export const DEFAULT_SEED = 1;
 
-const RANDOM_CASES = 50;
+/** The pointed and the random cases together. A check takes about so many times the program's start-up. */
+const SMALL_CASES = 90;
 
 /** The boards of one stage of a check. */
 export interface CaseGroup {
@@ -16,7 +17,7 @@ export interface CaseGroup {
 export function casesOf(problem: Problem, seed = DEFAULT_SEED): CaseGroup[] {
   const random = new Random(seed);
   const pointed = distinct(problem.pointedCases());
-  const drawn = Array.from({ length: RANDOM_CASES }, () => problem.randomCase(random));
+  const drawn = Array.from({ length: SMALL_CASES - pointed.length }, () => problem.randomCase(random));
   return [
     { stage: 'pointed', boards: pointed },
     { stage: 'random', boards: distinct([...pointed, ...drawn]).slice(pointed.length) },
