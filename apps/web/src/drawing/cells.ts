@@ -30,6 +30,13 @@ export function forEachCell(easel: Easel, visit: (index: number, x: number, y: n
   }
 }
 
+/** Adds a square about a point, with `share` of a cell's side. Round corners are slow, and lost on small cells. */
+export function addSquare({ scale, density }: Easel, path: CanvasPath, x: number, y: number, share: number): void {
+  const side = scale * share;
+  if (scale < FOR_ORNAMENT * density) path.rect(x - side / 2, y - side / 2, side, side);
+  else path.roundRect(x - side / 2, y - side / 2, side, side, scale * 0.12);
+}
+
 function drawFills(easel: Easel, isWanted: (fill: number) => boolean): void {
   const { context, painting, palette, sight } = easel;
   for (let row = sight.top; row < sight.bottom; row++) {
@@ -63,8 +70,7 @@ function drawThreats(easel: Easel): void {
   if (!painting.isThreatened) return;
   context.beginPath();
   forEachCell(easel, (index, x, y) => {
-    if (painting.isThreatened?.(index))
-      context.roundRect(x - scale * 0.4, y - scale * 0.4, scale * 0.8, scale * 0.8, scale * 0.12);
+    if (painting.isThreatened?.(index)) addSquare(easel, context, x, y, 0.8);
   });
   context.fillStyle = context.strokeStyle = palette.inks.shadow;
   context.globalAlpha = 0.3 * easel.progress;

@@ -1,6 +1,9 @@
 import type { Cell } from '@maze/core';
-import { forEachCell } from './cells.js';
+import { addSquare, forEachCell } from './cells.js';
 import type { Easel } from './draw.js';
+
+/** The least side of a cell, in CSS pixels, at which each kind of arrow can be made out. */
+const FOR_ARROWS = { block: 16, arrow: 10 };
 
 /** Draws the walls or blizzards that slide, on their way in from the cell where they stood a turn ago. */
 export function drawSliders(easel: Easel): void {
@@ -8,11 +11,13 @@ export function drawSliders(easel: Easel): void {
   const { sliders } = painting;
   if (!sliders) return;
   const [bodies, arrows] = [new Path2D(), new Path2D()];
+  const hasArrows = scale > FOR_ARROWS[sliders.look] * easel.density;
   forEachCell(easel, (index, x, y) => {
     for (const heading of sliders.headingsAt(index)) {
       const behind = (1 - progress) * scale;
       const [atX, atY] = [x - heading.col * behind, y - heading.row * behind];
-      bodies.roundRect(atX - scale * 0.46, atY - scale * 0.46, scale * 0.92, scale * 0.92, scale * 0.12);
+      addSquare(easel, bodies, atX, atY, 0.92);
+      if (!hasArrows) continue;
       addChevron(arrows, atX, atY, heading, scale * (sliders.look === 'block' ? 0.09 : 0.15), sliders.look === 'arrow');
     }
   });
@@ -25,7 +30,7 @@ export function drawSliders(easel: Easel): void {
   context.strokeStyle = sliders.look === 'block' ? palette.inks.floor : palette.inks.ink;
   context.globalAlpha = sliders.look === 'block' ? 0.4 : 0.85;
   context.lineWidth = Math.max(1, scale * 0.055);
-  if (sliders.look === 'arrow' || scale > 16 * easel.density) context.stroke(arrows);
+  context.stroke(arrows);
   context.restore();
 }
 

@@ -44,15 +44,17 @@ export function blizzardsAt(scene: Scene, cell: Cell, turn: number): readonly Ce
   const { rows, cols } = scene;
   const { row, col } = cell;
   const tiles = scene.layers[0];
-  const up = tiles[wrapInside(row + turn, rows) * cols + col] === BLIZZARD;
-  const left = tiles[row * cols + wrapInside(col + turn, cols)] === BLIZZARD + 1;
-  const right = tiles[row * cols + wrapInside(col - turn, cols)] === BLIZZARD + 2;
-  const down = tiles[wrapInside(row - turn, rows) * cols + col] === BLIZZARD + 3;
+  const rowsGone = turn % (rows - 2);
+  const colsGone = turn % (cols - 2);
+  const up = tiles[wrapInside(row + rowsGone, rows) * cols + col] === BLIZZARD;
+  const left = tiles[row * cols + wrapInside(col + colsGone, cols)] === BLIZZARD + 1;
+  const right = tiles[row * cols + wrapInside(col - colsGone, cols)] === BLIZZARD + 2;
+  const down = tiles[wrapInside(row - rowsGone, rows) * cols + col] === BLIZZARD + 3;
   return HEADING_SETS[+up | (+left << 1) | (+right << 2) | (+down << 3)];
 }
 
-/** Brings a row or column round into the `lines` of the board, less the border's two. */
+/** Brings a row or column that is less than a lap beyond the border back inside it. */
 function wrapInside(line: number, lines: number): number {
-  const offset = (line - 1) % (lines - 2);
-  return 1 + (offset < 0 ? offset + lines - 2 : offset);
+  const lap = lines - 2;
+  return line < 1 ? line + lap : line > lap ? line - lap : line;
 }
