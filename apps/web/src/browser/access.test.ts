@@ -55,7 +55,9 @@ describeSite('access', (open) => {
   test('at 360 px, fingers step, point, draw, pinch and play', async () => {
     const site = await open(PHONE);
     const tap = async (row, col) => touch(site, [await site.pointOf(row, col)]);
+    const bottomOf = async (element) => element.boundingBox().then(({ y, height }) => y + height);
     await site.button('Jump to the end').tap();
+    expect(await bottomOf(site.page.getByText('in 50 steps'))).toBeLessThan(PHONE.viewport.height);
     await tap(7, 5);
     await site.shows('.footnotes', '(7, 5) is 14 steps');
 
@@ -71,13 +73,14 @@ describeSite('access', (open) => {
 
     await site.button('Moving walls').tap();
     await site.says('Reach the flag');
+    await site.shows('.pad', 'Wait');
+    await site.shows('.legend', 'one move away');
     await tap(4, 1);
     await site.says('Turn 1: you are at (4, 1).');
     await site.button('Up and right').tap();
     await site.says('Turn 2: you are at (3, 2).');
     for (const move of ['Up', 'Up and right', 'Up and right']) await site.button(move).tap();
-    const { y, height } = await site.button('Next level').boundingBox();
-    expect(y + height).toBeLessThan(PHONE.viewport.height);
+    expect(await bottomOf(site.button('Next level'))).toBeLessThan(PHONE.viewport.height);
   });
 
   test.each([

@@ -76,9 +76,9 @@ export const editorKo: typeof editorEn = {
     start: '출발점',
     goal: '도착점',
     stop: '경유지',
-    pan: '옮기기',
+    pan: '화면 이동',
   },
-  help: '보드 위를 끌어서 그리세요. 출발점과 도착점도 끌어서 옮길 수 있습니다.',
+  help: '보드를 드래그해서 그리세요. 출발점과 도착점도 드래그해서 옮길 수 있습니다.',
   terrainCost: '들어가는 비용',
   undo: '실행 취소',
   redo: '다시 실행',
@@ -90,7 +90,7 @@ export const editorKo: typeof editorEn = {
   movesLabel: '이동',
   moves: { 4: '4방향', 8: '8방향' },
 
-  world: '세계',
+  world: '종류',
   worlds: { sliding: '미끄러지는 벽', frames: '프레임', blizzards: '눈보라', fire: '불' },
   direction: '방향',
   directions: { up: '위', left: '왼쪽', right: '오른쪽', down: '아래' },
@@ -112,7 +112,7 @@ export const editorKo: typeof editorEn = {
   showRange: '이동 범위 안의 칸 표시하기',
   range: '출발점에서의 최대 거리',
 
-  generator: '생성',
+  generator: '자동 생성',
   method: '방법',
   methods: {
     backtracker: '백트래킹',

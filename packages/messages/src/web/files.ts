@@ -48,7 +48,7 @@ export const filesEn = {
 export const filesKo: typeof filesEn = {
   openTitle: '미로 열기',
   openHelp:
-    '텍스트, 표, 코드 속 배열, 선 그림, 사진을 모두 읽습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.',
+    '텍스트, 표, 코드 속 배열, 문자로 그린 미로, 이미지를 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.',
   text: '미로를 여기에 붙여 넣으세요',
   read: '이 텍스트 열기',
   choose: '파일 선택',
@@ -57,7 +57,7 @@ export const filesKo: typeof filesEn = {
   pasted: '붙여 넣은 텍스트',
   readAs: '읽는 방식',
   motions: {
-    still: '멈춘 벽',
+    still: '고정된 벽',
     down: '떨어지는 벽 또는 눈보라',
     up: '올라가는 벽',
     left: '왼쪽으로 밀리는 벽',
@@ -78,10 +78,10 @@ export const filesKo: typeof filesEn = {
   linkHelp: '미로와 모드, 단계가 링크 안에 담깁니다. 서버로는 아무것도 보내지 않습니다.',
   linkTooLong: '이 미로는 너무 커서 링크에 담을 수 없습니다. 대신 내려받으세요.',
   copyLink: '링크 복사',
-  asText: '미로를 텍스트로',
+  asText: '텍스트',
   copyText: '텍스트 복사',
   downloadText: '텍스트 내려받기',
-  asPicture: '경로를 그린 그림',
+  asPicture: '경로가 표시된 그림',
   asAnimation: '가장 빠른 탈출: SVG는 애니메이션, PNG는 턴별 그림',
   download: (format) => `${format} 내려받기`,
   copied: '복사했습니다.',

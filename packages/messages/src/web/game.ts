@@ -97,7 +97,7 @@ export const gameKo: typeof gameEn = {
     8: '위',
     9: '오른쪽 위',
     4: '왼쪽',
-    5: '기다리기',
+    5: '제자리',
     6: '오른쪽',
     1: '왼쪽 아래',
     2: '아래',
@@ -107,6 +107,6 @@ export const gameKo: typeof gameEn = {
   hint: '힌트',
   restart: '처음부터',
   goBack: (turn) => `${number(turn)}턴으로 돌아가기`,
-  nextLevel: '다음 단계',
+  nextLevel: '다음 레벨',
   random: '무작위 보드',
 };

@@ -31,7 +31,7 @@ const en = {
 const ko: typeof en = {
   title: '내 풀이는 왜 틀렸을까?',
   intro:
-    '아래의 실수마다 군더더기 없는 반례 보드가 있습니다. 내 프로그램에 넣어 보세요. 실수한 쪽과 같은 답이 나오면 ' +
+    '흔한 실수마다 최소한으로 줄인 반례를 붙였습니다. 내 프로그램에 넣어 보세요. ‘이 실수를 하면’과 같은 답이 나오면 ' +
     '그 실수가 원인일 가능성이 큽니다.',
   problem: '문제',
   statement: '규칙과 입출력',
@@ -52,7 +52,7 @@ const ko: typeof en = {
   at: (line, column) => `${line}번째 줄${column ? ` ${column}번째 글자` : ''}: `,
   tooLargeToDraw: '이 보드는 너무 커서 여기에 그리지 않습니다.',
   command:
-    '이 페이지는 누구의 코드도 실행하지 않습니다. 내 프로그램을 여러 보드로 시험하고 반례를 줄이려면 다음을 실행하세요.',
+    '이 페이지는 코드를 실행하지 않습니다. 내 프로그램을 여러 보드로 시험하고 반례를 줄이려면 다음을 실행하세요.',
 };
 
 export const mistakesPageMessages: Catalog<typeof en> = { en, ko };

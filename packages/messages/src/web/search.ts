@@ -39,7 +39,7 @@ export const searchEn = {
   inRange: (size: number, unit: Unit, range: number, hasCosts: boolean) =>
     `Within ${hasCosts ? `a cost of ${number(range)}` : count(range, 'step')}: ${count(size, unit)}, counting the start.`,
   pointed: (cell: Cell, steps: number) => `${place(cell)} is ${count(steps, 'step')} from the start.`,
-  pointHelp: 'Point at a coloured cell to see the route to it.',
+  pointHelp: 'Tap or point at a coloured cell to see the route to it.',
 
   queue: 'Queue',
   waiting: (cells: number) => `${number(cells)} waiting`,
@@ -72,7 +72,7 @@ export const searchKo: typeof searchEn = {
     }을 큐에 넣습니다.`,
   noneEnter: (left) => `${place(left)} 칸을 큐에서 꺼냅니다. 새로 갈 수 있는 이웃이 없어 아무것도 넣지 않습니다.`,
   arrives: (goal, steps) =>
-    `도착점 ${place(goal)} 칸을 큐에서 꺼냈습니다. 부모를 거슬러 가면 ${number(steps)}걸음 만에 출발점입니다.`,
+    `도착점 ${place(goal)} 칸을 큐에서 꺼냈습니다. 부모 칸을 따라 ${number(steps)}걸음 되짚어 가면 출발점이 나옵니다.`,
   exhausted: (reached, unit) =>
     `큐가 비었으므로 경로가 없습니다. ${UNITS_KO[unit]} ${number(reached)}개를 방문했습니다.`,
   onWall: {
@@ -87,17 +87,17 @@ export const searchKo: typeof searchEn = {
   bends: (bends) => `, ${number(bends)}번 꺾임`,
   noRoute: '경로 없음',
   closest: (steps) => `경로가 없습니다. 가장 가까운 칸까지는 ${number(steps)}걸음입니다.`,
-  queueRoute: (steps) => `보통의 큐는 걸음 수만 셉니다. 큐가 찾은 ${number(steps)}걸음 경로는 점선으로 그렸습니다.`,
+  queueRoute: (steps) => `일반 큐는 걸음 수만 셉니다. 큐가 찾은 ${number(steps)}걸음 경로는 점선으로 그렸습니다.`,
   inRange: (size, unit, range, hasCosts) =>
     `${hasCosts ? `비용 ${number(range)}` : `${number(range)}걸음`} 이내의 ${UNITS_KO[unit]}은 출발점을 포함해 ${number(size)}개입니다.`,
   pointed: (cell, steps) => `${place(cell)} 칸은 출발점에서 ${number(steps)}걸음입니다.`,
-  pointHelp: '색칠된 칸을 가리키면 그 칸까지의 경로가 보입니다.',
+  pointHelp: '색칠된 칸을 누르거나 가리키면 그 칸까지의 경로가 보입니다.',
 
   queue: '큐',
   waiting: (cells) => `${number(cells)}칸 대기`,
   leaves: '꺼냄',
   enters: '넣음',
-  front: '앞',
+  front: '맨 앞',
   empty: '비어 있음',
   more: (cells) => `+${number(cells)}`,
   distance: (steps) => `d=${steps}`,
@@ -108,7 +108,7 @@ export const searchKo: typeof searchEn = {
     take: '칸 ← 큐의 맨 앞을 꺼냄',
     arrive: 'if 칸이 도착점: 경로 역추적',
     neighbours: 'for 벽이 아닌 이웃:',
-    add: 'if 처음 봄: 표시하고 큐에 넣음',
+    add: 'if 미방문: 방문 표시, 큐에 넣음',
     fail: '경로 없음',
   },
 };

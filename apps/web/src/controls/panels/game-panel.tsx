@@ -64,7 +64,7 @@ export function GamePanel(): VNode {
       </dl>
       <Button icon="random" label={t.random} onClick={playRandomBoard} />
       <div class="footnotes">
-        <Legend of={['player', 'shadow', ...(desk.scene.goals.length > 0 ? (['goal'] as const) : [])]} />
+        <Legend of={['player', 'option', 'shadow', ...(desk.scene.goals.length > 0 ? (['goal'] as const) : [])]} />
       </div>
     </>
   );

@@ -25,11 +25,7 @@ export function MovePad({ scene, game, hinted }: { scene: Scene; game: Game; hin
             data-key={MOVE_LETTERS[i]}
             onClick={() => play(move)}
           >
-            {move === '5' ? (
-              <Icon name="wait" />
-            ) : (
-              <Icon name="arrow" degrees={(Math.atan2(col, -row) * 180) / Math.PI} />
-            )}
+            {move === '5' ? t.moves[move] : <Icon name="arrow" degrees={(Math.atan2(col, -row) * 180) / Math.PI} />}
           </button>
         );
       })}

@@ -2,6 +2,7 @@ import type { Cell } from '@maze/core';
 import type { VNode } from 'preact';
 import type { StillSolution } from '../../workers/solve-still.js';
 import { useMessages } from '../hooks.js';
+import { Legend } from '../parts/lesson.js';
 
 /** The strip has room for this many. A longer queue shows its two ends, and a count for the rest. */
 const ROOM = 10;
@@ -40,9 +41,9 @@ export function QueueStrip({ solution, step, isLarge, cellOf }: Props): VNode {
         <span class="heading" aria-hidden="true">
           {search.leaves}
         </span>
-        <span class="heading" aria-hidden="true">
-          ← {search.front} <i class="enters">{search.enters}</i>
-        </span>
+        <div class="heading" aria-hidden="true">
+          ← {search.front} <Legend of={['entered']} />
+        </div>
         <ol class="exit">{step > 0 && chip(step - 1)}</ol>
         <ol class="waiting">
           {range(step, hidden ? step + SHOWN_AT_FRONT : end).map(chip)}

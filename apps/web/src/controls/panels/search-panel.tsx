@@ -29,18 +29,19 @@ export function SearchPanel(): VNode {
 
   const cellOf = (rank: number): Cell => inUserUnit(scene, cellAt(scene, solution?.order[rank] ?? 0));
   const { sentence, ran } = solution ? account(scene, solution, step, cellOf, search) : { sentence: '', ran: [] };
+  const isOver = step === solution?.lastStep;
   const { rows, cols } = userSize(scene);
   const pointed = solution && state.pointed && rankAt(scene, solution, step, state.pointed);
   return (
     <>
-      <div class="story">
+      <div class={isOver ? 'story over' : 'story'}>
         <Sentence>{sentence}</Sentence>
-        {solution && step === solution.lastStep && <Outcome brief />}
+        {isOver && <Outcome brief />}
       </div>
       <QueueStrip solution={solution} step={step} isLarge={`${rows - 1}${cols - 1}`.length > 5} cellOf={cellOf} />
       <Pseudocode title={search.code} lines={search.lines} depths={DEPTHS} ran={ran} />
       <div class="footnotes">
-        <Legend of={['current', ...searchLegend(scene, step === solution?.lastStep)]} />
+        <Legend of={['current', ...searchLegend(scene, isOver)]} />
         <p aria-live="polite">
           {solution && pointed !== undefined
             ? search.pointed(cellOf(pointed), solution.distances[pointed])

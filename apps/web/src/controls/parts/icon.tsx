@@ -9,7 +9,6 @@ const ICONS = {
   forward: 'M9 6l6 6-6 6',
   last: 'M18 6v12M6 6l6 6-6 6',
   arrow: 'M12 19V5M6 11l6-6 6 6',
-  wait: 'M12 8a4 4 0 1 0 .01 0',
   undo: 'M9 5L4 10l5 5M4 10h10.5a4.5 4.5 0 0 1 0 9H11',
   redo: 'M15 5l5 5-5 5M20 10H9.5a4.5 4.5 0 0 0 0 9H13',
   restart: 'M5 12a7 7 0 1 0 2.2-5.1L4.5 9.5M4.5 4.5v5h5',
