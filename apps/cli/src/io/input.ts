@@ -5,8 +5,6 @@ import { Failure } from '../failure.js';
 import { STANDARD_INPUT } from './file-name.js';
 import { codeOf, isTerminal, printNote, STDIN, whenReady } from './output.js';
 
-export { STANDARD_INPUT };
-
 const CHUNK = 1 << 20;
 
 /** All the bytes of a file or of standard input. Throws a `Failure` if it cannot be read or is over the limit. */

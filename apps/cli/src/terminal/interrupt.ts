@@ -1,6 +1,6 @@
 import { EXIT } from '../command.js';
 
-const SIGNALS = { SIGINT: EXIT.interrupted, SIGTERM: 143, SIGHUP: 129 } as const;
+const SIGNALS = { SIGINT: EXIT.interrupted, SIGHUP: 129, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 /**
  * Runs `work`, then `tidyUp`, however the work ends: by returning, by throwing, by Ctrl-C or by another exit.

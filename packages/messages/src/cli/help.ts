@@ -20,7 +20,7 @@ const en = {
   lang: 'the language of messages (default: that of your system)',
   version: 'print the version',
   help: 'show this help',
-  helpCommand: "show a command's help",
+  helpCommand: "Show a command's help.",
 
   files: 'the mazes; none, or -, is standard input',
   start: 'row and column to start from, counted from 0; repeatable',
@@ -116,7 +116,7 @@ const ko: typeof en = {
   lang: '메시지 언어 (기본값: 시스템 언어)',
   version: '버전을 출력합니다',
   help: '이 도움말을 보여 줍니다',
-  helpCommand: '명령의 도움말을 보여 줍니다',
+  helpCommand: '명령의 도움말을 보여 줍니다.',
 
   files: '미로 파일. 없거나 -이면 표준 입력을 읽습니다',
   start: '출발점의 행과 열(0부터 셈). 여러 번 쓸 수 있습니다',

@@ -8,7 +8,7 @@ const en = {
   seed: 'choose other random cases (default: 1)',
   json: 'print one line of JSON for each result',
   check: {
-    summary: 'Test your solution, and find out why it is wrong',
+    summary: 'Test your solution, and find out why it is wrong.',
     details:
       'Finds an input on which your program fails, shrinks it, and names the likely mistake. The program reads standard input and prints to standard output. It runs with all your rights: this is no sandbox.',
     command: 'how to run your program, after --',
@@ -22,12 +22,12 @@ const en = {
     ] as Examples,
   },
   answer: {
-    summary: 'Print the right output for an input of a practice problem',
+    summary: 'Print the right output for an input of a practice problem.',
     files: 'the inputs; none, or -, is standard input',
     examples: [['maze answer falling-walls board.txt', 'print 1 if the board has an escape, or else 0']] as Examples,
   },
   problems: {
-    summary: 'List the practice problems, or show one',
+    summary: 'List the practice problems, or show one.',
     export: "write the problem's cases into a folder, as .in and .out files",
     examples: [
       ['maze problems fire', 'read a statement'],
@@ -41,7 +41,7 @@ const ko: typeof en = {
   seed: '다른 무작위 테스트 고르기 (기본값: 1)',
   json: '결과마다 JSON 한 줄 출력',
   check: {
-    summary: '내 풀이를 채점하고 틀린 이유 찾기',
+    summary: '내 풀이를 채점하고 틀린 이유를 찾습니다.',
     details:
       '프로그램이 틀리는 입력을 찾아 최소한으로 줄이고, 어떤 실수인지 알려 줍니다. 프로그램은 표준 입력을 읽고 표준 출력에 답을 써야 합니다. 샌드박스 없이 사용자 권한 그대로 실행됩니다.',
     command: '프로그램을 실행하는 명령 (-- 뒤에 씁니다)',
@@ -55,12 +55,12 @@ const ko: typeof en = {
     ],
   },
   answer: {
-    summary: '연습 문제의 입력에 대한 정답 출력',
+    summary: '연습 문제의 입력을 읽어 정답을 출력합니다.',
     files: '입력 파일. 없거나 -이면 표준 입력',
     examples: [['maze answer falling-walls board.txt', '탈출할 수 있으면 1, 없으면 0 출력하기']],
   },
   problems: {
-    summary: '연습 문제의 목록이나 내용 보기',
+    summary: '연습 문제의 목록이나 내용을 보여 줍니다.',
     export: '문제의 테스트를 .in, .out 파일로 폴더에 저장',
     examples: [
       ['maze problems fire', '문제 읽기'],

@@ -3,7 +3,7 @@ import { type Board, InputError, type Problem, readInput } from '@maze/problems'
 import { EXIT, type ExitCode, type Voice } from '../../command.js';
 import { Failure } from '../../failure.js';
 import { forEachInput } from '../../io/each-input.js';
-import { STANDARD_INPUT } from '../../io/input.js';
+import { jsonNameOf } from '../../io/file-name.js';
 import { printJson } from '../../io/json.js';
 import { print } from '../../io/output.js';
 import { safeText } from '../../terminal/safe-text.js';
@@ -16,7 +16,7 @@ export function runAnswer(name: string, files: readonly string[], voice: Voice):
   const problem = chooseProblem(name, voice.lang);
   return forEachInput(files, undefined, voice, async ({ bytes, file, heading }) => {
     const answer = problem.solve(readBoard(problem, bytes, voice.lang)).output;
-    if (voice.json) printJson({ answer, file: file === STANDARD_INPUT ? undefined : file });
+    if (voice.json) printJson({ answer, file: jsonNameOf(file) });
     else print(heading === undefined ? answer : `== ${safeText(heading)} ==\n${answer}`);
     return EXIT.ok;
   });
