@@ -1,7 +1,7 @@
 import { fstatSync, realpathSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { type Language, usageMessages } from '@maze/messages';
 import { Failure, InFile } from '../failure.js';
-import { STANDARD_INPUT } from './input.js';
+import { STANDARD_INPUT } from './file-name.js';
 import { codeOf, STDIN } from './output.js';
 
 /**
