@@ -34,6 +34,15 @@ test('a long job that is no longer wanted loses its worker', async () => {
   expect(await Promise.all(calls)).toEqual([undefined, 'two']);
 });
 
+test('a stream of calls costs one new worker, once it ends', () => {
+  for (let job = 0; job <= 40; job++) {
+    void lane.call('job', job);
+    vi.advanceTimersByTime(50);
+  }
+  vi.runAllTimers();
+  expect(workers.map(({ jobs }) => jobs)).toEqual([[0], [40]]);
+});
+
 test('a worker that dies fails its job, and the next job gets a new one', async () => {
   const call = lane.call('job', 1);
   workers[0].onerror({ message: 'out of memory' });

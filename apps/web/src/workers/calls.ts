@@ -4,7 +4,10 @@
 type Jobs = Record<string, (...args: any[]) => unknown>;
 type Reply = { readonly value: unknown } | { readonly error: string };
 
-/** A job that has run this long is worth the price of a new worker to be rid of. */
+/**
+ * A call that has waited this long, with none after it, is worth the price of a new worker. A browser lets a stopped
+ * worker run on for a while, so replacing it all through a drag would pile up searches and starve the page.
+ */
 const PATIENCE_MS = 150;
 
 /** Answers the page's calls with `jobs`. The typed arrays in an answer are handed over, not copied. */
@@ -41,8 +44,9 @@ export class Lane<Served extends Jobs> {
         settle: (reply) =>
           reply && 'error' in reply ? reject(new Error(reply.error)) : resolve(reply?.value as never),
       };
+      clearTimeout(this.impatience);
       if (!this.running) this.next();
-      else this.impatience ??= setTimeout(() => this.restart(), PATIENCE_MS);
+      else this.impatience = setTimeout(() => this.restart(), PATIENCE_MS);
     });
   }
 
