@@ -33,5 +33,6 @@ export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'right', 'down'];
 
 /** The remainder that is never negative, which is what wrapping round an edge needs. */
 export function modulo(value: number, size: number): number {
-  return ((value % size) + size) % size;
+  // Not with `%`, which can give -0, after which V8 does it in slow floating point for good.
+  return (value - size * Math.floor(value / size)) | 0;
 }

@@ -19,6 +19,8 @@ export class Sweep {
   /** Every stand of the earlier turns that began a period. */
   private seen: Reach | undefined;
   private readonly trip: Trip;
+  /** Room for one row of bits. */
+  private readonly merged: Int32Array;
 
   constructor(
     from: Reach,
@@ -27,6 +29,7 @@ export class Sweep {
     private readonly lastRow: number,
   ) {
     this.trip = from.trip;
+    this.merged = new Int32Array(from.words);
     this.now = this.createReach(from.turn);
     this.next = this.createReach(from.turn);
     this.top = Math.max(from.top, firstRow);
@@ -42,21 +45,19 @@ export class Sweep {
 
   /** Plays one turn, and returns how many words that took. */
   playTurn(): number {
-    const { now, next, mask } = this;
+    const { now, next } = this;
     const { words, stride, turn } = now;
-    const { cols, moves, needsFreeBefore } = this.trip;
-    const spread = moves === 8 ? spreadEightWays : spreadFourWays;
-    const onBoard = -1 >>> (words * 32 - cols);
+    const spread = this.trip.moves === 8 ? spreadEightWays : spreadFourWays;
     const top = Math.max(this.top - 1, this.firstRow);
     const bottom = Math.min(this.bottom + 1, this.lastRow);
 
     for (let row = top; row <= bottom; row++) {
-      for (let at = now.startOf(row), end = at + stride; at < end; at += words) {
-        if (!spread(now.bits, next.bits, at, words, stride)) continue;
-        next.bits[at + words - 1] &= onBoard;
-        if (needsFreeBefore) mask(next.bits, at, row, turn);
-        mask(next.bits, at, row, turn + 1);
-      }
+      const first = now.startOf(row);
+      let any = 0;
+      for (let at = first; at < first + stride; at += words) any |= spread(now.bits, next.bits, at, words, stride);
+      if (any === 0) continue;
+      if (stride === words) this.clearWalls(next.bits, first, row);
+      else this.clearWallsOfLayers(next.bits, first, row);
     }
 
     now.bits.fill(0, now.startOf(top), now.startOf(bottom + 1));
@@ -74,6 +75,28 @@ export class Sweep {
     const copy = new Reach(this.trip, this.now.turn, this.top, this.bottom);
     copy.copyRows(this.now, this.top, this.bottom);
     return copy;
+  }
+
+  /** Clears from a row of bits the cells that cannot be entered in this turn. */
+  private clearWalls(bits: Int32Array, at: number, row: number): void {
+    const { words, turn } = this.now;
+    bits[at + words - 1] &= -1 >>> (words * 32 - this.trip.cols);
+    if (this.trip.needsFreeBefore) this.mask(bits, at, row, turn);
+    this.mask(bits, at, row, turn + 1);
+  }
+
+  /** The walls are the same however many stops have been made, so they are worked out once, for all layers together. */
+  private clearWallsOfLayers(bits: Int32Array, first: number, row: number): void {
+    const { merged } = this;
+    const { words, stride } = this.now;
+    for (let word = 0; word < words; word++) {
+      merged[word] = 0;
+      for (let at = first + word; at < first + stride; at += words) merged[word] |= bits[at];
+    }
+    this.clearWalls(merged, 0, row);
+    for (let word = 0; word < words; word++) {
+      for (let at = first + word; at < first + stride; at += words) bits[at] &= merged[word];
+    }
   }
 
   /** Counts the stops that were reached, forgets what is not new, and narrows the band. */
@@ -103,10 +126,10 @@ export class Sweep {
   }
 }
 
-// Both of these write one row of `to`, and return whether any of its bits is set. A bit that moves sideways out of its
+// Both of these write one row of `to`, and return 0 only if it is empty. A bit that moves sideways out of its
 // word is taken from the word before (`>>> 31`) or the word after (`<< 31`).
 
-function spreadEightWays(from: Int32Array, to: Int32Array, at: number, words: number, stride: number): boolean {
+function spreadEightWays(from: Int32Array, to: Int32Array, at: number, words: number, stride: number): number {
   let any = 0;
   let before = 0;
   let here = from[at - stride] | from[at] | from[at + stride];
@@ -117,10 +140,10 @@ function spreadEightWays(from: Int32Array, to: Int32Array, at: number, words: nu
     before = here;
     here = after;
   }
-  return any !== 0;
+  return any;
 }
 
-function spreadFourWays(from: Int32Array, to: Int32Array, at: number, words: number, stride: number): boolean {
+function spreadFourWays(from: Int32Array, to: Int32Array, at: number, words: number, stride: number): number {
   let any = 0;
   let before = 0;
   let here = from[at];
@@ -132,5 +155,5 @@ function spreadFourWays(from: Int32Array, to: Int32Array, at: number, words: num
     before = here;
     here = after;
   }
-  return any !== 0;
+  return any;
 }

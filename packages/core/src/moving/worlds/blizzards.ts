@@ -36,7 +36,7 @@ export function blizzardWorld(grid: Grid, options: BlizzardOptions): World {
         // The shifted layers spill into the first and last columns, where no blizzard goes.
         const firstCol = bits[at] & 1;
         const lastCol = bits[at + lastWord] & (1 << ((cols - 1) & 31));
-        const shift = turn % width;
+        const shift = modulo(turn, width);
         rights.clearShifted(bits, at, row, shift);
         rights.clearShifted(bits, at, row, shift - width);
         lefts.clearShifted(bits, at, row, -shift);
