@@ -14,24 +14,33 @@ const collectGarbage: (options?: { type: 'minor' }) => void = runInNewContext('g
 /**
  * Times contenders side by side. They take turns within each round, so that a busy spell of the machine hits them all,
  * after `warmUps` rounds that do not count.
+ *
+ * One that makes much garbage sets off full collections, in which V8 drops the optimized code of every class that has
+ * no instance alive, its rival's too. So in its turn each runs again and again for `turnMs`, and the last run counts.
  */
 export async function compare<Name extends string>(
   contenders: Record<Name, () => unknown>,
-  { rounds = 7, warmUps = 2 } = {},
+  { rounds = 7, warmUps = 2, turnMs = 200 } = {},
 ): Promise<Record<Name, Timing>> {
   const entries = Object.entries<() => unknown>(contenders);
   const samples = entries.map((): number[] => []);
   for (let round = -warmUps; round < rounds; round++) {
     for (const [i, [, run]] of entries.entries()) {
-      // Otherwise each would pay for the garbage of the one before. A full collection would also undo the warm-up:
-      // V8 then drops the optimized code of every class that has no instance alive.
-      collectGarbage({ type: 'minor' });
-      const began = performance.now();
-      await run();
-      if (round >= 0) samples[i].push(performance.now() - began);
+      const until = performance.now() + turnMs;
+      let took = await time(run);
+      while (performance.now() < until) took = await time(run);
+      if (round >= 0) samples[i].push(took);
     }
   }
   return Object.fromEntries(entries.map(([name], i) => [name, summarize(samples[i])])) as Record<Name, Timing>;
+}
+
+async function time(run: () => unknown): Promise<number> {
+  // Otherwise each run would pay for the garbage of the one before.
+  collectGarbage({ type: 'minor' });
+  const began = performance.now();
+  await run();
+  return performance.now() - began;
 }
 
 function summarize(samples: readonly number[]): Timing {

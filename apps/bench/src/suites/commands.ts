@@ -52,7 +52,7 @@ async function startUp(scratch: string): Promise<void> {
   assert.match(runNode([MAZE, 'solve', file]).toString(), /\b50/);
   const { bare, ours } = await compare(
     { bare: () => runNode(['-e', '0']), ours: () => runNode([MAZE, 'solve', file]) },
-    { rounds: 31 },
+    { rounds: 51, turnMs: 0 },
   );
   printTable('Start-up', [
     ['maze solve on the classic map', 'node -e 0', 'ratio'],

@@ -51,7 +51,7 @@ function stepsOf(result: EscapeResult | PathResult): number {
 /** Times two searches that must agree on the turns. */
 async function race(work: string, target: number, ours: () => EscapeResult, baseline: () => number): Promise<string[]> {
   const turns = stepsOf(ours());
-  const times = await compare({ ours, baseline: () => assert.equal(baseline(), turns) }, { rounds: 5, warmUps: 3 });
+  const times = await compare({ ours, baseline: () => assert.equal(baseline(), turns) }, { rounds: 5, warmUps: 1 });
   return [
     `${work}, ${turns} turns`,
     ms(times.ours),
@@ -105,7 +105,7 @@ async function fire(board: string, grid: Grid): Promise<string[]> {
       ours: () => assert.equal(stepsOf(findEscape(fireWorld(grid, { fires: [fireCell] }), ends)), steps),
       bfs: () => findPath(grid, ends),
     },
-    { rounds: 15, warmUps: 5 },
+    { rounds: 15 },
   );
   return [
     `fire, 1,000², ${board}, ${steps} turns`,
