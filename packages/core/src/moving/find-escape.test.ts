@@ -5,6 +5,7 @@ import {
   fireWorld,
   framesWorld,
   Grid,
+  generateGrid,
   replayEscape,
   slidingWorld,
   startEscape,
@@ -73,6 +74,35 @@ test('a route of thousands of turns is rebuilt from checkpoints', () => {
   const world = framesWorld([Grid.from(rows)]);
   const options = { start: at(0, 0), via: [at(80, 69)], goal: at(40, 0), moves: 4 };
   expectEscape(world, options, findEscape(world, options), 41 * 69 + 80 + 21 * 69 + 40);
+});
+
+test('long trips through stops, whose turns are not all kept, agree with the classic search', () => {
+  let found = 0;
+  forManySeeds(60, (draw) => {
+    const size = { rows: 2 + draw(11), cols: 2 + draw(4) };
+    const frames = several(3, () => several(size.rows * size.cols, () => draw(6) === 0));
+    const [start, goal, ...via] = several(2 + draw(3), () => anyCell(draw, size));
+    // The first place to reach stays shut for a long time.
+    const [gate, opensAt] = [via[0] ?? goal, 1000 + draw(4000)];
+    const isWall = ({ row, col }, turn) =>
+      (turn < opensAt && row === gate.row && col === gate.col) || frames[turn % 3][row * size.cols + col];
+    const world = { ...size, settlesAt: opensAt, period: 3, isWall };
+    const options = { start, goal, via, moves: pick(draw, [4, 8]) };
+    const result = findEscape(world, options);
+    expectEscape(world, options, result, traceEscape(world, options).result.steps);
+    if (result.found) found++;
+  });
+  expect(found).toBeGreaterThan(10);
+});
+
+test('a route across a large board, of which few turns are kept, replays', () => {
+  const world = slidingWorld(generateGrid({ kind: 'scatter', rows: 700, cols: 700, density: 0.05, seed: 1 }), {
+    wrap: true,
+  });
+  const options = { via: [at(0, 0), at(699, 699)] };
+  const { path, steps } = findEscape(world, options);
+  expect(steps).toBeGreaterThanOrEqual(3 * 699);
+  expect(replayEscape(world, path, options)).toEqual({ valid: true, steps });
 });
 
 test('the earliest arrival at a stop can be a trap', () => {
