@@ -1,9 +1,10 @@
 import type { Cell } from '../cell.js';
 import type { Grid } from '../grid.js';
-import { NONE } from '../moves.js';
+import { DOWN, FIRST_DIAGONAL, LEFT, NONE, RIGHT, UP } from '../moves.js';
 import { foundRoute } from '../path.js';
 import type { Budget, Work } from '../search.js';
-import { ARRIVAL, arrivalBy, Board, GOAL, START, WALL } from '../still/board.js';
+import { enqueue } from '../still/bfs.js';
+import { Board, GOAL, START } from '../still/board.js';
 import { checkMovement } from '../still/options.js';
 import type { EscapeResult, Trip } from './trip.js';
 import type { Progress } from './tuning.js';
@@ -33,7 +34,7 @@ export function* escapeFire(
   return foundRoute(legs.length === 1 ? legs[0] : join(legs), grid.cols);
 }
 
-/** A breadth-first search that keeps count of the turns, and enters no cell later than the fire. */
+/** A breadth-first search that keeps count of the turns, and goes no further from a cell that the fire got to first. */
 class Runner {
   goal = NONE;
   private readonly queue: Int32Array;
@@ -58,23 +59,25 @@ class Runner {
   /** Plays whole turns until the budget is spent. Returns whether it is over. */
   advance(budget: Budget): boolean {
     const { queue, burnsAt, clock } = this;
-    const { cells, offsets } = this.board;
+    const { cells, offsets, stride } = this.board;
     let { head, tail } = this;
     const stop = head + budget.left;
     for (; head < tail && head < stop; clock.turn++) {
       // No fire burns later than there are cells, so beyond that all turns are alike.
-      const arrival = Math.min(clock.turn + 1, cells.length);
+      const turn = Math.min(clock.turn, cells.length);
       for (const turnEnd = tail; head < turnEnd; head++) {
         const place = queue[head];
+        if (burnsAt[place] <= turn) continue;
         if (cells[place] & GOAL) {
           this.goal = place;
           return true;
         }
-        for (let move = 0; move < offsets.length; move++) {
-          const next = place + offsets[move];
-          if (cells[next] & (WALL | ARRIVAL) || burnsAt[next] <= arrival) continue;
-          cells[next] |= arrivalBy(move);
-          queue[tail++] = next;
+        tail = enqueue(cells, queue, tail, place - stride, UP);
+        tail = enqueue(cells, queue, tail, place - 1, LEFT);
+        tail = enqueue(cells, queue, tail, place + 1, RIGHT);
+        tail = enqueue(cells, queue, tail, place + stride, DOWN);
+        for (let move = FIRST_DIAGONAL; move < offsets.length; move++) {
+          tail = enqueue(cells, queue, tail, place + offsets[move], move);
         }
       }
     }

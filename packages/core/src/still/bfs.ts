@@ -62,7 +62,7 @@ export class Bfs {
 }
 
 /** Puts a place at the end of the queue, unless it is a wall or has been in the queue before. Returns the new end. */
-function enqueue(cells: Uint8Array, queue: Int32Array, tail: number, place: number, move: number): number {
+export function enqueue(cells: Uint8Array, queue: Int32Array, tail: number, place: number, move: number): number {
   if (cells[place] & (WALL | ARRIVAL)) return tail;
   // Marked as it enters the queue, not as it leaves: otherwise each of its neighbours would add it again.
   cells[place] |= arrivalBy(move);
