@@ -1,5 +1,6 @@
 import { findPath, Grid, type Path } from '@maze/core';
 import { distancesTo, STRAIGHT } from '../pictures/distance.js';
+import { measureWidths } from '../pictures/widths.js';
 
 /** Brushing a wall costs this many times more than walking down the middle. */
 const WALL_PENALTY = 8;
@@ -12,19 +13,23 @@ const TOLERANCE = 0.25;
  */
 export function centreRoute(grid: Grid, path: Path, corridor: number): Float64Array {
   const clearance = distancesTo({ ...grid, data: grid.walls });
+  return simplify(smooth(middleOf(grid, path, clearance, corridor), clearance, corridor));
+}
+
+/** The same way through the middle, as pixels and not smoothed. Where corridors have no middle, it is `path`. */
+export function centrePath(grid: Grid, path: Path): Path {
+  const walls = { ...grid, data: grid.walls };
+  const { corridor, isPixelGrid } = measureWidths(walls);
+  return isPixelGrid ? path : middleOf(grid, path, distancesTo(walls), corridor);
+}
+
+function middleOf(grid: Grid, path: Path, clearance: Uint16Array, corridor: number): Path {
   const [start, goal] = [path.at(0), path.at(-1)];
-  const middle =
-    start &&
-    goal &&
-    findPath(laneAlong(grid, path, clearance, corridor), {
-      start,
-      goal,
-      moves: 8,
-      cutCorners: 'never',
-      diagonalCost: Math.SQRT2,
-    });
+  if (!start || !goal) return path;
+  const lane = laneAlong(grid, path, clearance, corridor);
+  const middle = findPath(lane, { start, goal, moves: 8, cutCorners: 'never', diagonalCost: Math.SQRT2 });
   // Only a route that squeezes between two corners has no counterpart here.
-  return simplify(smooth(middle?.found ? middle.path : path, clearance, corridor));
+  return middle.found ? middle.path : path;
 }
 
 /** The floor near the route, where each pixel costs more the nearer it is to a wall. */

@@ -1,4 +1,5 @@
 // Each drawing loads its code when it is first asked for, so that a program that only reads mazes starts fast.
+import type { Grid, Path } from '@maze/core';
 import type { Motion } from '../boards/board.js';
 import type { Maze } from '../maze.js';
 import type { DrawingFormat, Escape, Solution } from './drawing.js';
@@ -11,6 +12,11 @@ export type { DrawingFormat, Escape, Solution };
  */
 export async function drawSolution(maze: Maze, solution: Solution, format: DrawingFormat): Promise<Uint8Array> {
   return (await import('./solution.js')).drawSolution(maze, solution, format);
+}
+
+/** For a program that draws a picture's route itself: a path through the same corridors, but down their middle. */
+export async function centrePath(grid: Grid, path: Path): Promise<Path> {
+  return (await import('./centre-route.js')).centrePath(grid, path);
 }
 
 /** An escape as a sheet of up to 24 numbered turns, the first and last among them. Throws a `FormatError` past a limit. */
