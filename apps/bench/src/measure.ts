@@ -52,8 +52,8 @@ export function perItem({ median, least, most }: Timing, items: number): Timing 
   return { median: median / items, least: least / items, most: most / items };
 }
 
-/** What `make` returns, and the bytes that this keeps alive. */
-export function retained<Value>(make: () => Value): { value: Value; bytes: number } {
+/** The bytes that what `make` returns keeps alive. */
+export function retained(make: () => object): number {
   const inUse = (): number => {
     // Array buffers are freed only by the collection after the one that finds them dead.
     collectGarbage();
@@ -62,8 +62,10 @@ export function retained<Value>(make: () => Value): { value: Value; bytes: numbe
     return heapUsed + arrayBuffers;
   };
   const before = inUse();
-  const value = make();
-  return { value, bytes: inUse() - before };
+  const alive = new Set([make()]);
+  const bytes = inUse() - before;
+  alive.clear();
+  return bytes;
 }
 
 export function geometricMean(values: readonly number[]): number {

@@ -52,7 +52,9 @@ function score(
   queries: readonly Query[],
   shortest: readonly number[],
 ): Score {
-  const { value: engine, bytes } = retained(load);
+  // A library may hold on to the map before until it loads the next, so it is a second load that is weighed.
+  const engine = load();
+  const bytes = retained(load);
   let [preparation, searching, resetting, longer] = [Infinity, Infinity, Infinity, 0];
   for (const _ of rounds()) {
     const began = performance.now();
