@@ -1,5 +1,6 @@
 // Starting up is most of what a small maze costs, so the command is built to start quickly: as minified CommonJS, for
 // which Node sets up no loader of ES modules, and in ASCII, which V8 keeps at a byte a character.
+import { execFileSync } from 'node:child_process';
 import { base, optimization } from '../../vite.base.js';
 
 const markAsCommonJs = {
@@ -18,17 +19,27 @@ const deferChildProcess = {
   },
 };
 
+/** See `src/maze.ts`. */
+const saveBytecode = {
+  name: 'save-bytecode',
+  writeBundle({ dir }) {
+    const program = "process.on('exit', require('./maze.js').saveBytecode)";
+    execFileSync(process.execPath, ['-e', program, 'maze', 'solve', '--example', 'classic'], { cwd: dir });
+  },
+};
+
 export default {
   ...base,
-  plugins: [markAsCommonJs, deferChildProcess],
+  plugins: [markAsCommonJs, deferChildProcess, saveBytecode],
   // Everything is bundled, so the installed command has no dependency to fetch.
   ssr: { ...base.ssr, noExternal: true },
   build: {
-    ssr: 'src/maze.ts',
+    ssr: true,
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
     reportCompressedSize: false,
     rolldownOptions: {
+      input: ['src/maze.ts', 'src/main.ts'],
       optimization,
       output: {
         format: 'cjs',

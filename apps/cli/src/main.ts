@@ -1,0 +1,5 @@
+import { runProgram } from './program.js';
+
+runProgram(process.argv.slice(2)).then((exitCode) => {
+  process.exitCode = exitCode;
+});
