@@ -9,6 +9,8 @@ export interface Pixels extends Size {
 
 /** What a decoder gives. */
 export interface Decoded extends Pixels {
+  /** The brightness of each pixel, where the file holds just that. */
+  readonly greys?: Uint8Array | undefined;
   /** The file says that it is a grid that we wrote, a pixel a cell. */
   readonly isPlainGrid?: boolean;
 }

@@ -1,5 +1,5 @@
 import { MAX_CELLS, type Size } from '@maze/core';
-import { decode } from 'fast-png';
+import { type DecodedPng, decode } from 'fast-png';
 import { inflate } from '../inflate.js';
 import { checkClaimedSize, damaged, runCodec } from './faults.js';
 import type { Decoded } from './picture.js';
@@ -24,9 +24,10 @@ interface Pass extends Size {
   readonly bytes: number;
 }
 
+const GREY = 0;
 const INDEXED = 3;
 const COLOR_TYPES: Partial<Record<number, { channels: number; depths: number[] }>> = {
-  0: { channels: 1, depths: [1, 2, 4, 8, 16] },
+  [GREY]: { channels: 1, depths: [1, 2, 4, 8, 16] },
   2: { channels: 3, depths: [8, 16] },
   [INDEXED]: { channels: 1, depths: [1, 2, 4, 8] },
   4: { channels: 2, depths: [8, 16] },
@@ -70,11 +71,12 @@ export function decodePng(bytes: Uint8Array): Decoded {
   const length = passes.reduce((total, pass) => total + pass.bytes, 0);
   const lines = inflate(compressed, length);
   if (!lines) throw damaged('png');
-  const rgba = decodePasses(header, passes, lines, {
-    palette: header.colorType === INDEXED ? tables.get('PLTE') : undefined,
-    transparency: tables.get('tRNS'),
-  });
-  return { rows: header.rows, cols: header.cols, rgba, isPlainGrid };
+  const { rows, cols, colorType, depth } = header;
+  const colors = { palette: colorType === INDEXED ? tables.get('PLTE') : undefined, transparency: tables.get('tRNS') };
+  if (header.interlaced) return { rows, cols, rgba: weavePasses(header, passes, lines, colors), isPlainGrid };
+  const png = decodePass(header, passes[0], lines);
+  const greys = colorType === GREY && depth === 8 && !colors.transparency ? (png.data as Uint8Array) : undefined;
+  return { rows, cols, rgba: toRgba(png, colors), greys, isPlainGrid };
 }
 
 function readHeader(data: Uint8Array): Header {
@@ -97,12 +99,11 @@ function passesOf(header: Header): Pass[] {
   });
 }
 
-function decodePasses(header: Header, passes: readonly Pass[], lines: Uint8Array, tables: ColorTables): Uint8Array {
-  if (!header.interlaced) return decodePass(header, passes[0], lines, tables);
+function weavePasses(header: Header, passes: readonly Pass[], lines: Uint8Array, tables: ColorTables): Uint8Array {
   const pixels = new Int32Array(header.rows * header.cols);
   let at = 0;
   for (const pass of passes) {
-    const part = new Int32Array(decodePass(header, pass, lines.subarray(at, at + pass.bytes), tables).buffer);
+    const part = new Int32Array(toRgba(decodePass(header, pass, lines.subarray(at, at + pass.bytes)), tables).buffer);
     for (let row = 0, from = 0; row < pass.rows; row++) {
       const first = (pass.top + row * pass.rowStep) * header.cols + pass.left;
       for (let col = 0; col < pass.cols; col++) pixels[first + col * pass.colStep] = part[from++];
@@ -112,14 +113,13 @@ function decodePasses(header: Header, passes: readonly Pass[], lines: Uint8Array
   return new Uint8Array(pixels.buffer);
 }
 
-function decodePass({ depth, colorType }: Header, pass: Pass, lines: Uint8Array, tables: ColorTables): Uint8Array {
+function decodePass({ depth, colorType }: Header, pass: Pass, lines: Uint8Array): DecodedPng {
   const header = new Uint8Array(13);
   viewOf(header).setUint32(0, pass.cols);
   viewOf(header).setUint32(4, pass.rows);
   header.set([depth, colorType], 8);
   const chunks = [{ type: 'IHDR', data: header }, ...storedStream(lines).map((data) => ({ type: 'IDAT', data }))];
-  const png = runCodec('png', () => decode(joinChunks(chunks, { checksums: false })));
-  return toRgba(png, tables);
+  return runCodec('png', () => decode(joinChunks(chunks, { checksums: false })));
 }
 
 /** The pieces of a zlib stream that holds `data` uncompressed. Its checksum is left at 0, since the codec skips it. */

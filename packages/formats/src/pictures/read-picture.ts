@@ -26,12 +26,12 @@ const DECODERS: Record<PictureFormat, (bytes: Uint8Array) => Promise<Decoded>> =
  */
 export async function readPicture(bytes: Uint8Array, format: PictureFormat, wall?: string): Promise<PictureMaze> {
   const shade = readShade(wall, format);
-  const { isPlainGrid, ...pixels } = await DECODERS[format](bytes);
+  const { isPlainGrid, greys, ...pixels } = await DECODERS[format](bytes);
   const plain = isPlainGrid && shade !== 'light' ? readPlainGrid(pixels) : undefined;
   const { rows, cols } = pixels;
   if (plain) return { ...plain, picture: describe(pixels, gridLayout('dark', { rows, cols, data: plain.grid.walls })) };
 
-  const tones = readTones(pixels);
+  const tones = readTones(pixels, greys);
   const { isLightOnClear } = tones;
   const dots = [GREEN, RED].map((hue) => findDots(tones, hue));
   const layout = findWalls({ rows, cols, data: tones.data }, { format, shade, dots: dots.flat(), isLightOnClear });

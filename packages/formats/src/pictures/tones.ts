@@ -16,17 +16,16 @@ export interface Tones extends Mask {
   readonly isLightOnClear: boolean;
 }
 
-/** Lays the picture on its backdrop, and takes each pixel's brightness. */
-export function readTones({ rows, cols, rgba }: Pixels): Tones {
+/** Lays the picture on its backdrop, and takes each pixel's brightness, unless `greys` already has it. */
+export function readTones({ rows, cols, rgba }: Pixels, greys?: Uint8Array): Tones {
+  if (greys) return { rows, cols, data: greys.slice(), hues: undefined, isLightOnClear: false };
   const data = new Uint8Array(rows * cols);
   let hues: Uint8Array | undefined;
   let backdrop: number | undefined;
   const view = new DataView(rgba.buffer, rgba.byteOffset, rgba.length);
-  for (let i = 0, length = data.length; i < length; i++) {
+  for (let i = copyGreys(view, data, 0); i < data.length; i = copyGreys(view, data, i + 1)) {
     const pixel = view.getInt32(4 * i, true);
     const red = pixel & 0xff;
-    data[i] = red;
-    if (pixel === (OPAQUE | (red * GREY))) continue;
     const green = (pixel >> 8) & 0xff;
     const blue = (pixel >> 16) & 0xff;
     const alpha = pixel >>> 24;
@@ -38,6 +37,17 @@ export function readTones({ rows, cols, rgba }: Pixels): Tones {
     hues[i] = hue;
   }
   return { rows, cols, data, hues, isLightOnClear: backdrop === 0 };
+}
+
+/** The quick way for most pixels: copies them as far as they are opaque and grey, and returns how far. */
+function copyGreys(rgba: DataView, tones: Uint8Array, from: number): number {
+  let i = from;
+  for (const end = tones.length; i < end; i++) {
+    const pixel = rgba.getInt32(4 * i, true);
+    if (pixel !== (OPAQUE | ((pixel & 0xff) * GREY))) break;
+    tones[i] = pixel;
+  }
+  return i;
 }
 
 /** What shows through clear pixels: white, unless nearly all that is drawn is light and would be lost on it. */
