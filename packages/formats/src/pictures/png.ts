@@ -76,7 +76,18 @@ export function decodePng(bytes: Uint8Array): Decoded {
   if (header.interlaced) return { rows, cols, rgba: weavePasses(header, passes, lines, colors), isPlainGrid };
   const png = decodePass(header, passes[0], lines);
   const greys = colorType === GREY && depth === 8 && !colors.transparency ? (png.data as Uint8Array) : undefined;
-  return { rows, cols, rgba: toRgba(png, colors), greys, isPlainGrid };
+  let rgba: Uint8Array | undefined;
+  return {
+    rows,
+    cols,
+    greys,
+    isPlainGrid,
+    // Made when first asked for: solving a grey picture never asks.
+    get rgba() {
+      rgba ??= toRgba(png, colors);
+      return rgba;
+    },
+  };
 }
 
 function readHeader(data: Uint8Array): Header {

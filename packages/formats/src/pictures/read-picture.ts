@@ -26,12 +26,12 @@ const DECODERS: Record<PictureFormat, (bytes: Uint8Array) => Promise<Decoded>> =
  */
 export async function readPicture(bytes: Uint8Array, format: PictureFormat, wall?: string): Promise<PictureMaze> {
   const shade = readShade(wall, format);
-  const { isPlainGrid, greys, ...pixels } = await DECODERS[format](bytes);
-  const plain = isPlainGrid && shade !== 'light' ? readPlainGrid(pixels) : undefined;
+  const pixels = await DECODERS[format](bytes);
+  const plain = pixels.isPlainGrid && shade !== 'light' ? readPlainGrid(pixels) : undefined;
   const { rows, cols } = pixels;
   if (plain) return { ...plain, picture: describe(pixels, gridLayout('dark', { rows, cols, data: plain.grid.walls })) };
 
-  const tones = readTones(pixels, greys);
+  const tones = readTones(pixels);
   const { isLightOnClear } = tones;
   const dots = [GREEN, RED].map((hue) => findDots(tones, hue));
   const layout = findWalls({ rows, cols, data: tones.data }, { format, shade, dots: dots.flat(), isLightOnClear });
@@ -55,7 +55,11 @@ function readShade(wall: string | undefined, format: PictureFormat): 'dark' | 'l
 function describe(pixels: Pixels, layout: Layout): Picture {
   const { gaps, margin } = layout.outline;
   return {
-    ...pixels,
+    rows: pixels.rows,
+    cols: pixels.cols,
+    get rgba() {
+      return pixels.rgba;
+    },
     walls: layout.kind,
     gaps: gaps.toSorted((a, b) => a - b).map((pixel) => cellAt(pixel, pixels.cols)),
     corners: findCorners(layout),

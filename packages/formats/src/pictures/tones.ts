@@ -1,5 +1,5 @@
 import type { Mask } from './mask.js';
-import type { Pixels } from './picture.js';
+import type { Decoded } from './picture.js';
 
 export const GREEN = 1;
 export const RED = 2;
@@ -16,9 +16,11 @@ export interface Tones extends Mask {
   readonly isLightOnClear: boolean;
 }
 
-/** Lays the picture on its backdrop, and takes each pixel's brightness, unless `greys` already has it. */
-export function readTones({ rows, cols, rgba }: Pixels, greys?: Uint8Array): Tones {
+/** Lays the picture on its backdrop, and takes each pixel's brightness. */
+export function readTones(picture: Decoded): Tones {
+  const { rows, cols, greys } = picture;
   if (greys) return { rows, cols, data: greys.slice(), hues: undefined, isLightOnClear: false };
+  const { rgba } = picture;
   const data = new Uint8Array(rows * cols);
   let hues: Uint8Array | undefined;
   let backdrop: number | undefined;
