@@ -13,7 +13,7 @@ import { paint } from '../terminal/color.js';
 import { safeText } from '../terminal/safe-text.js';
 import { drawScene } from '../view/draw.js';
 import type { Scene } from '../view/scene.js';
-import type { SearchFlags } from './shared-options.js';
+import type { SearchFlags } from './common-options.js';
 
 export function checkSearchFlags(files: readonly string[], flags: SearchFlags, lang: Language): void {
   refuseTogether(flags, 'replay', ['trace', 'out'], lang);

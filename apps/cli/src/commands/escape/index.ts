@@ -10,7 +10,7 @@ import {
   outputOptions,
   readingOptions,
   type SearchFlags,
-} from '../shared-options.js';
+} from '../common-options.js';
 
 export interface EscapeFlags extends SearchFlags {
   readonly motion?: BoardOptions['motion'];

@@ -5,7 +5,7 @@ import { Failure } from '../../failure.js';
 import { forEachInput } from '../../io/each-input.js';
 import { printNote } from '../../io/output.js';
 import { safeText } from '../../terminal/safe-text.js';
-import { readOptionsOf } from '../shared-options.js';
+import { readOptionsOf } from '../common-options.js';
 import type { ConvertFlags } from './index.js';
 import { destinationOf, saveMaze } from './save-maze.js';
 

@@ -3,7 +3,7 @@ import { WRITE_FORMATS, type WriteFormat } from '@maze/formats';
 import { fileMessages, helpMessages, type Language } from '@maze/messages';
 import type { CommandSpec, DeclareCommand, OptionSpec, ValueType } from '../../command.js';
 import { cellValue, choiceValue, costValue, integerValue } from '../../values.js';
-import { inGroup, type ReadingFlags, readingOptions } from '../shared-options.js';
+import { inGroup, type ReadingFlags, readingOptions } from '../common-options.js';
 
 /** What `writingOptions` declares. */
 export interface WritingFlags {

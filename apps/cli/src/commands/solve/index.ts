@@ -9,7 +9,7 @@ import {
   outputOptions,
   readingOptions,
   type SearchFlags,
-} from '../shared-options.js';
+} from '../common-options.js';
 import { runSolve } from './run.js';
 
 export interface SolveFlags extends SearchFlags {
