@@ -1,4 +1,4 @@
-// Mechanical changes to a solution: the body of a function from `board`, a string a row, to its answer.
+// Mechanical changes to a solution: a module that exports `solve(board)`, where a board is a string a row.
 import type { Board } from '@maze/problems';
 
 export interface Mutant {
@@ -35,7 +35,7 @@ export function mutantsOf(source: string): Mutant[] {
 
 export function compile(source: string): (board: Board) => Outcome {
   const counted = source.replace(/^\s*(?:for|while) .*\{$/gm, `$& if (++rounds > ${MOST_ROUNDS}) throw 0;`);
-  const solve = new Function('board', `let rounds = 0;\n${counted}`);
+  const solve = new Function('board', `let rounds = 0;\n${counted.replace('export ', '')}\nreturn solve(board);`);
   return (board) => {
     try {
       return String(solve(board));
