@@ -7,16 +7,24 @@ import { type Board, WALL } from '../still/board.js';
 /** Whether the leg between two places meets no wall, and cuts no corner. */
 export function isClearLeg(board: Board, from: number, to: number): boolean {
   const { cells, stride } = board;
-  let down = board.rowOf(to) - board.rowOf(from);
-  let across = board.colOf(to) - board.colOf(from);
-  for (let place = from; place !== to; ) {
-    const rowStep = Math.sign(down);
-    const colStep = rowStep === 0 || board.movement.moves === 8 ? Math.sign(across) : 0;
-    const sides = cells[place + rowStep * stride] | cells[place + colStep];
-    place += rowStep * stride + colStep;
+  const down = board.rowOf(to) - board.rowOf(from);
+  const across = board.colOf(to) - board.colOf(from);
+  const vertical = down < 0 ? -stride : stride;
+  const sideways = across < 0 ? -1 : 1;
+  const diagonals = board.movement.moves === 8 ? Math.min(Math.abs(down), Math.abs(across)) : 0;
+  let place = from;
+  for (let left = diagonals; left > 0; left--) {
+    const sides = cells[place + vertical] | cells[place + sideways];
+    place += vertical + sideways;
     if ((sides | cells[place]) & WALL) return false;
-    down -= rowStep;
-    across -= colStep;
+  }
+  for (let left = Math.abs(down) - diagonals; left > 0; left--) {
+    place += vertical;
+    if (cells[place] & WALL) return false;
+  }
+  while (place !== to) {
+    place += sideways;
+    if (cells[place] & WALL) return false;
   }
   return true;
 }
