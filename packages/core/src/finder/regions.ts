@@ -1,4 +1,5 @@
 import { type Board, WALL } from '../still/board.js';
+import { join } from '../union-find.js';
 
 /**
  * Gives every open place a label, the same for two places exactly when there is a route between them.
@@ -26,19 +27,4 @@ export function labelRegions({ cells, stride, movement }: Board): Int32Array {
   // Labels point backwards, so one pass in order leaves each pointing at its root.
   for (let place = 0; place < labels.length; place++) labels[place] = labels[labels[place]];
   return labels;
-}
-
-function join(labels: Int32Array, a: number, b: number): void {
-  const rootA = rootOf(labels, a);
-  const rootB = rootOf(labels, b);
-  labels[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
-}
-
-function rootOf(labels: Int32Array, place: number): number {
-  let root = place;
-  while (labels[root] !== root) {
-    labels[root] = labels[labels[root]];
-    root = labels[root];
-  }
-  return root;
 }

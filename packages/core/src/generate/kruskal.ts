@@ -1,3 +1,4 @@
+import { join } from '../union-find.js';
 import type { Random } from './random.js';
 import { DOWN, NO_ROOM, RIGHT, type Rooms } from './rooms.js';
 
@@ -11,21 +12,6 @@ export function carveKruskal(rooms: Rooms, random: Random): void {
     const room = wall >> 1;
     const side = wall & 1 ? DOWN : RIGHT;
     const neighbour = rooms.neighbour(room, side);
-    if (neighbour === NO_ROOM) continue;
-    const here = findRoot(parents, room);
-    const there = findRoot(parents, neighbour);
-    if (here === there) continue;
-    parents[Math.max(here, there)] = Math.min(here, there);
-    rooms.open(room, side);
+    if (neighbour !== NO_ROOM && join(parents, room, neighbour)) rooms.open(room, side);
   }
-}
-
-/** The room that stands for all those connected to `room`. It halves the way there for the next call. */
-function findRoot(parents: Int32Array, room: number): number {
-  let at = room;
-  while (parents[at] !== at) {
-    parents[at] = parents[parents[at]];
-    at = parents[at];
-  }
-  return at;
 }

@@ -1,0 +1,19 @@
+// Sets of numbers, kept as trees: each number has a parent that is no greater than itself, and a root is its own.
+
+/** Makes one set of the sets of two numbers. Returns whether they were apart. */
+export function join(parents: Int32Array, a: number, b: number): boolean {
+  const rootA = rootOf(parents, a);
+  const rootB = rootOf(parents, b);
+  parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+  return rootA !== rootB;
+}
+
+/** It halves the way to the root for the next call. */
+function rootOf(parents: Int32Array, member: number): number {
+  let at = member;
+  while (parents[at] !== at) {
+    parents[at] = parents[parents[at]];
+    at = parents[at];
+  }
+  return at;
+}
