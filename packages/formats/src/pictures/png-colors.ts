@@ -35,10 +35,6 @@ function colorsOf(depth: number, { palette, transparency }: ColorTables): Int32A
 /** Samples of under 8 bits are packed from the high end of a byte, and each row begins a new byte. */
 function lookUp({ width, height, depth, data }: DecodedPng, colors: Int32Array): Uint8Array {
   const pixels = new Int32Array(width * height);
-  if (depth === 8) {
-    for (let i = 0; i < pixels.length; i++) pixels[i] = colors[data[i]];
-    return new Uint8Array(pixels.buffer);
-  }
   const rowBytes = Math.ceil((width * depth) / 8);
   const mask = (1 << depth) - 1;
   for (let row = 0, i = 0; row < height; row++) {
