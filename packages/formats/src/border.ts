@@ -1,4 +1,4 @@
-import type { Cell, Grid } from '@maze/core';
+import type { Cell, Grid, Size } from '@maze/core';
 
 /** A run of open cells along one side of a grid, with a wall at both its ends. */
 export interface Gap {
@@ -14,8 +14,9 @@ const TOO_MANY = 3;
  * The gaps in the border, in reading order: none for a closed border. Where a corner is open or there are more than
  * two gaps, the grid has no border to speak of, and the result is `undefined`.
  */
-export function findGaps({ rows, cols, walls }: Grid): Gap[] | undefined {
-  if (![0, cols - 1, walls.length - cols, walls.length - 1].every((corner) => walls[corner])) return undefined;
+export function findGaps(grid: Grid): Gap[] | undefined {
+  if (!hasCornerWalls(grid)) return undefined;
+  const { rows, cols, walls } = grid;
   const gaps: Gap[] = [];
   const walk = (length: number, cellAt: (along: number) => Cell): void => {
     const isOpen = ({ row, col }: Cell): boolean => !walls[row * cols + col];
@@ -30,4 +31,17 @@ export function findGaps({ rows, cols, walls }: Grid): Gap[] | undefined {
   for (const col of new Set([0, cols - 1])) walk(rows, (row) => ({ row, col }));
   if (gaps.length >= TOO_MANY) return undefined;
   return gaps.sort((a, b) => a.middle.row - b.middle.row || a.middle.col - b.middle.col);
+}
+
+export function hasCornerWalls({ cols, walls }: Grid): boolean {
+  return [0, cols - 1, walls.length - cols, walls.length - 1].every((corner) => walls[corner]);
+}
+
+export function isOnBorder({ rows, cols }: Size, { row, col }: Cell): boolean {
+  return row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
+}
+
+/** The border counts as inside. */
+export function isInside({ rows, cols }: Size, { row, col }: Cell): boolean {
+  return row >= 0 && row < rows && col >= 0 && col < cols;
 }

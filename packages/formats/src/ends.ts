@@ -1,5 +1,5 @@
 import type { Cell, Size } from '@maze/core';
-import { findGaps, type Gap } from './border.js';
+import { findGaps, type Gap, isInside } from './border.js';
 import { FormatError } from './errors.js';
 import type { Marks, Maze } from './maze.js';
 import { enterPicture } from './pictures/enter.js';
@@ -39,9 +39,14 @@ export function findEnds(maze: Maze, chosen: ChosenEnds = {}): Ends {
     start ??= usualStart;
     goal ??= usualGoal;
   }
+  return pairEnds(start, goal, otherWallOf(maze));
+}
+
+/** Throws a `FormatError` if either is missing. `otherWall` is a value of the `wall` option that it then advises. */
+export function pairEnds(start: End | undefined, goal: End | undefined, otherWall?: string): Ends {
   if (!start || !goal) {
     const missing = (['start', 'goal'] as const).filter((end) => !{ start, goal }[end]);
-    throw new FormatError({ code: 'no-ends', missing, otherWall: otherWall(maze) });
+    throw new FormatError({ code: 'no-ends', missing, otherWall });
   }
   return { starts: start.cells, goals: goal.cells, startsFrom: start.from, goalsFrom: goal.from };
 }
@@ -59,7 +64,7 @@ export function givenEnd(
 
 export function checkInside(end: 'start' | 'goal' | 'stop', cells: readonly Cell[], size: Size): readonly Cell[] {
   const { rows, cols } = size;
-  const cell = cells.find(({ row, col }) => !(row >= 0 && row < rows && col >= 0 && col < cols));
+  const cell = cells.find((candidate) => !isInside(size, candidate));
   if (cell) throw new FormatError({ code: 'end-outside', end, cell, size: { rows, cols } });
   return cells;
 }
@@ -123,6 +128,6 @@ function cornersOf(maze: Maze, inset: number): readonly (Cell | undefined)[] {
 }
 
 /** Many programs write 1 for an open cell. */
-function otherWall({ reading }: Maze): string | undefined {
+function otherWallOf({ reading }: Maze): string | undefined {
   return reading.walls.includes('1') && !reading.walls.includes('0') ? '0' : undefined;
 }

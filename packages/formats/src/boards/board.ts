@@ -10,7 +10,7 @@ import {
   slidingWorld,
   type World,
 } from '@maze/core';
-import { type ChosenEnds, checkInside, type End, type EndSource, type Ends, givenEnd } from '../ends.js';
+import { type ChosenEnds, checkInside, type End, type EndSource, type Ends, givenEnd, pairEnds } from '../ends.js';
 import { FormatError } from '../errors.js';
 import type { Marks, Reading } from '../maze.js';
 
@@ -52,13 +52,7 @@ export function findBoardEnds(
   const goal = givenEnd('goal', chosen.goals, board.goals, world) ?? usualGoal;
   checkInside('stop', chosen.via ?? [], world);
   if (!start && board.kind === 'fire') throw new FormatError({ code: 'no-player' });
-  if (!start || !goal) {
-    throw new FormatError({
-      code: 'no-ends',
-      missing: (['start', 'goal'] as const).filter((end) => !{ start, goal }[end]),
-    });
-  }
-  return { starts: start.cells, goals: goal.cells, startsFrom: start.from, goalsFrom: goal.from };
+  return pairEnds(start, goal);
 }
 
 function usualEnds(kind: Motion['kind'], { rows, cols, start, goal }: World): (End | undefined)[] {

@@ -1,4 +1,5 @@
 import { type Direction, Grid } from '@maze/core';
+import { hasCornerWalls, isOnBorder } from '../border.js';
 import { FormatError } from '../errors.js';
 import type { Legend } from '../read/legend.js';
 import type { Parsed } from '../read/paint.js';
@@ -91,8 +92,7 @@ function checkBorder({ maze, hazards = [], placeOf }: Parsed): void {
     const step = row === 0 || row === rows - 1 ? 1 : Math.max(cols - 1, 1);
     for (let col = 0; col < cols; col += step, cells++) open += 1 - walls[row * cols + col];
   }
-  const hasCorners = [0, cols - 1, walls.length - cols, walls.length - 1].every((corner) => walls[corner]);
-  const astray = hazards.find(({ row, col }) => row === 0 || row === rows - 1 || col === 0 || col === cols - 1);
-  const arrow = astray ?? (hasCorners && open * 2 < cells ? undefined : hazards[0]);
+  const astray = hazards.find((hazard) => isOnBorder(maze.grid, hazard));
+  const arrow = astray ?? (hasCornerWalls(maze.grid) && open * 2 < cells ? undefined : hazards[0]);
   if (arrow) throw new FormatError({ code: 'no-border', symbol: arrow.symbol }, placeOf?.(arrow));
 }

@@ -1,4 +1,5 @@
 import { type Cell, Grid, type Size } from '@maze/core';
+import { cellAt } from './mask.js';
 import type { Pixels } from './picture.js';
 
 export interface MarkedGrid {
@@ -55,7 +56,7 @@ export function readPlainGrid({ rows, cols, rgba }: Pixels): MarkedGrid | undefi
     walls[i] = +(pixel === wall);
     if (+(pixel === wall) | +(pixel === floor)) continue;
     if (pixel !== colors[START] && pixel !== colors[GOAL]) return undefined;
-    (pixel === colors[START] ? starts : goals).push({ row: Math.floor(i / cols), col: i % cols });
+    (pixel === colors[START] ? starts : goals).push(cellAt(i, cols));
   }
   return { grid: new Grid({ rows, cols, walls }), starts, goals };
 }

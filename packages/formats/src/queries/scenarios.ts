@@ -1,4 +1,5 @@
 import type { Cell, Size } from '@maze/core';
+import { isInside } from '../border.js';
 import { checkLimit, FormatError } from '../errors.js';
 import { Text } from '../read/text.js';
 
@@ -37,7 +38,7 @@ function readScenario(words: readonly string[], line: number, size: Size): Scena
   }
   const start = { row: startRow, col: startCol };
   const goal = { row: goalRow, col: goalCol };
-  const cell = [start, goal].find(({ row, col }) => row < 0 || row >= rows || col < 0 || col >= cols);
+  const cell = [start, goal].find((end) => !isInside(size, end));
   if (cell) throw new FormatError({ code: 'scenario-outside', cell, size }, { line });
   return { line, start, goal };
 }

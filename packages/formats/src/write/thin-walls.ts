@@ -1,4 +1,5 @@
 import { type Cell, Grid } from '@maze/core';
+import { isOnBorder } from '../border.js';
 import type { Maze } from '../maze.js';
 import { roomAt, wallInRooms } from '../rooms.js';
 
@@ -45,9 +46,8 @@ function isLaidOutAsRooms({ grid: { rows, cols, walls }, starts, goals }: Maze):
   for (let row = 0; row < rows; row++) {
     for (let col = row % 2; col < cols; col += 2) if (walls[row * cols + col] === row % 2) return false;
   }
-  const isOnBorder = ({ row, col }: Cell): boolean => row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
   const hasRoom = (end: Cell): boolean =>
-    !walls[end.row * cols + end.col] && (isOnBorder(end) || (end.row & end.col & 1) === 1);
+    !walls[end.row * cols + end.col] && (isOnBorder({ rows, cols }, end) || (end.row & end.col & 1) === 1);
   return starts.every(hasRoom) && goals.every(hasRoom);
 }
 

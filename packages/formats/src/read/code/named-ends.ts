@@ -1,4 +1,5 @@
 import type { Cell, Size } from '@maze/core';
+import { isInside } from '../../border.js';
 import { FormatError } from '../../errors.js';
 import type { Marks } from '../../maze.js';
 import type { Text } from '../text.js';
@@ -12,12 +13,12 @@ const GOAL = /^(goal|end|finish|exit|target|destination)(s|_?(pos|position|point
  * The ends that stand beside a grid under names such as `start` and `goal`: `[row, col]`, `{ row, col }`, `{ x, y }`
  * or a list of those. Throws a `FormatError` for one that is outside the grid.
  */
-export function namedEnds(text: Text, root: List, { rows, cols }: Size): Marks {
+export function namedEnds(text: Text, root: List, size: Size): Marks {
   const [starts, goals] = [START, GOAL].map((name) => {
     for (const list of everyList(root)) {
       if (!name.test(list.name)) continue;
       const cells = (list.lists.length > 0 ? list.lists : [list]).flatMap((inner) => cellOf(text, inner) ?? []);
-      if (cells.every(({ row, col }) => row >= 0 && row < rows && col >= 0 && col < cols)) return cells;
+      if (cells.every((cell) => isInside(size, cell))) return cells;
       throw new FormatError({ code: 'bad-field', name: list.name }, text.placeOfOffset(list.begin - 1));
     }
     return [];

@@ -1,4 +1,5 @@
 import type { Cell, Size } from '@maze/core';
+import { isInside } from '../../border.js';
 import { checkLimit, FormatError } from '../../errors.js';
 import { type Census, takeCensus } from '../census.js';
 import { flatRows, type Span } from '../code/list-rows.js';
@@ -79,7 +80,7 @@ function censusOf(text: Text, layer: Item): Census {
 }
 
 /** The cells under the middle of the objects with such a name. An object that shows a tile hangs from its foot. */
-function objectCells(items: readonly Item[], name: RegExp, { rows, cols }: Size): Cell[] {
+function objectCells(items: readonly Item[], name: RegExp, size: Size): Cell[] {
   const map = items.find((item) => item.get('tilewidth'));
   const isNamed = (item: Item): boolean => ['name', 'type', 'class'].some((key) => name.test(item.get(key) ?? ''));
   return items
@@ -90,7 +91,7 @@ function objectCells(items: readonly Item[], name: RegExp, { rows, cols }: Size)
       const row = Math.floor(middle / Number(map?.get('tileheight')));
       return { row, col: Math.floor((x + width / 2) / Number(map?.get('tilewidth'))) };
     })
-    .filter(({ row, col }) => row >= 0 && row < rows && col >= 0 && col < cols);
+    .filter((cell) => isInside(size, cell));
 }
 
 function jsonItems(text: Text): Item[] {
