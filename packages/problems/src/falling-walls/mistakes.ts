@@ -1,5 +1,6 @@
 import { WALL } from '../board.js';
-import type { Mistake, PlainMistakeCode } from '../mistake.js';
+import type { PlainMistakeCode } from '../mistake.js';
+import { variantMaker } from '../models/variant.js';
 import { type Move, without } from '../moves.js';
 import type { Play, Variant } from '../problem.js';
 import { inAnyOrder } from './any-order.js';
@@ -31,6 +32,8 @@ const MISSING_MOVES: readonly Move[][] = [
   ['left', 'down', 'up-left', 'down-left', 'down-right'],
   ['wait', 'up-left', 'up-right', 'down-left', 'down-right'],
 ];
+
+const variant = /* @__PURE__ */ variantMaker<Rules>(play);
 
 export function variants(): Variant[] {
   return [
@@ -107,10 +110,6 @@ function oneVisitedSet(): Variant[] {
       }),
     ),
   ];
-}
-
-function variant(mistake: Mistake | PlainMistakeCode, rules: Partial<Rules>): Variant {
-  return { mistake: typeof mistake === 'string' ? { code: mistake } : mistake, play: (board) => play(board, rules) };
 }
 
 /** For a mistake under which the right ways to tell an escape no longer agree. */

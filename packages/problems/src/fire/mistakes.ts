@@ -1,7 +1,7 @@
 import { type Board, cellAt, findAll, put } from '../board.js';
-import type { Mistake, PlainMistakeCode } from '../mistake.js';
 import { Flood, RIGHT_SEARCH, type SearchRules, UNREACHED } from '../models/flood.js';
 import { searchMistakes } from '../models/search-mistakes.js';
+import { variantMaker } from '../models/variant.js';
 import { STRAIGHT_MOVES, without } from '../moves.js';
 import type { Play, Variant } from '../problem.js';
 
@@ -58,10 +58,7 @@ export function play(board: Board, changes: Partial<Rules> = {}): Play {
 }
 
 export function variants(): Variant[] {
-  const variant = (mistake: Mistake | PlainMistakeCode, rules: Partial<Rules>): Variant => ({
-    mistake: typeof mistake === 'string' ? { code: mistake } : mistake,
-    play: (board) => play(board, rules),
-  });
+  const variant = variantMaker<Rules>(play);
   return [
     variant('player-before-fire', { isSafe: (turn, burnsAt) => burnsAt === UNREACHED || turn <= burnsAt }),
     // The fire does catch a player who moved first, but not one who was counted as out on reaching the edge.

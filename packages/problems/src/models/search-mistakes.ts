@@ -1,8 +1,8 @@
 import { areaOf, type Board, makeBoard, OPEN, WALL } from '../board.js';
-import type { Mistake } from '../mistake.js';
 import { DIAGONAL_MOVES, type Move, STRAIGHT_MOVES, without } from '../moves.js';
 import type { Play, Variant } from '../problem.js';
 import { RIGHT_SEARCH, type SearchRules } from './flood.js';
+import { variantMaker } from './variant.js';
 
 /** A problem's model, with the rules of its search left open. */
 type Model = (board: Board, rules: SearchRules) => Play;
@@ -14,10 +14,7 @@ const MISSING_MOVES: readonly Move[][] = [['up', 'left'], ...STRAIGHT_MOVES.map(
 
 /** The mistakes that any four-way search of a still board can have. `marks` are those that the model cannot do without. */
 export function searchMistakes(model: Model, marks: string): Variant[] {
-  const variant = (mistake: Mistake, rules: Partial<SearchRules>): Variant => ({
-    mistake,
-    play: (board) => model(board, { ...RIGHT_SEARCH, ...rules }),
-  });
+  const variant = variantMaker<SearchRules>((board, changes) => model(board, { ...RIGHT_SEARCH, ...changes }));
   return [
     ...[reflow, overlay(WALL), overlay(OPEN)].map((misread) => swapped(model, marks, misread)),
     variant({ code: 'marks-late' }, { marksLate: true }),

@@ -2,6 +2,7 @@ import { type Board, findAll, OPEN, WALL } from '../board.js';
 import type { PlainMistakeCode } from '../mistake.js';
 import { Flood, RIGHT_SEARCH, type SearchRules, UNREACHED } from '../models/flood.js';
 import { depthFirstMistakes, searchMistakes } from '../models/search-mistakes.js';
+import { variantMaker } from '../models/variant.js';
 import type { Play, Variant } from '../problem.js';
 
 interface Rules extends SearchRules {
@@ -28,10 +29,7 @@ export function play(board: Board, changes: Partial<Rules> = {}): Play {
 }
 
 export function variants(): Variant[] {
-  const variant = (code: PlainMistakeCode, rules: Partial<Rules>): Variant => ({
-    mistake: { code },
-    play: (board) => play(board, rules),
-  });
+  const variant = variantMaker<Rules>(play);
   const reporting = (code: PlainMistakeCode, report: Rules['report']): Variant => variant(code, { report });
   return [
     variant('one-source-only', { waves: (sources) => [sources.slice(0, 1)] }),
