@@ -1,4 +1,5 @@
 // What `solve` and `escape` check and print alike.
+
 import type { Cell, Replay, Size } from '@maze/core';
 import { readRoute } from '@maze/formats';
 import { type Language, resultMessages, usageMessages } from '@maze/messages';
@@ -9,6 +10,7 @@ import { jsonNameOf, STANDARD_INPUT } from '../io/file-name.js';
 import { readInput } from '../io/input.js';
 import { printJson } from '../io/json.js';
 import { print, printNote } from '../io/output.js';
+import { canAnimate } from '../terminal/animation.js';
 import { paint } from '../terminal/color.js';
 import { safeText } from '../terminal/safe-text.js';
 import { drawScene } from '../view/draw.js';
@@ -21,6 +23,11 @@ export function checkSearchFlags(files: readonly string[], flags: SearchFlags, l
   refuseWithout(flags, 'speed', '--animate', flags.animate === true, lang);
   refuseWithout(flags, 'shade', '--out', flags.out !== undefined, lang);
   if (flags.out && files.length > 1) throw new Failure('conflicting-options', usageMessages[lang].outForOneFile);
+}
+
+/** With `--out`, an animation goes into the file and not onto the terminal. */
+export function playsOnTerminal({ animate, out }: SearchFlags): boolean {
+  return animate === true && out === undefined && canAnimate();
 }
 
 /** Reads a second file, such as a route or scenarios, so that an error in it names that file and not the maze. */

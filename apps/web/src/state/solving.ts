@@ -2,7 +2,7 @@
 import { hasEnds, type Scene } from '../scene/scene.js';
 import { Lane } from '../workers/calls.js';
 import type { SearchJobs } from '../workers/search.worker.js';
-import { gameOf } from './game.js';
+import { adviceOf, gameOf } from './game.js';
 import { warn } from './notices.js';
 import { deskName, deskOf, type State, solutionOf } from './state.js';
 import { getState, setDesk, setState, subscribe } from './store.js';
@@ -46,9 +46,9 @@ function follow(state: State): void {
 
 function needsAdvice(state: State): boolean {
   const desk = deskOf(state);
-  const { scene, mode, moves } = desk;
+  const { scene, mode } = desk;
   if (mode !== 'play' || !hasEnds(scene) || state.abandoned === scene) return false;
-  if (state.advised?.scene === scene && state.advised.moves === moves) return false;
+  if (adviceOf(state)) return false;
   return state.hinted || gameOf(desk).status === 'crushed';
 }
 

@@ -1,7 +1,7 @@
 import { findEscape, generateGrid, MazeError, type Size } from '@maze/core';
-import { createWorld, findEnds, plainMaze } from '@maze/formats';
+import { findEnds, plainMaze } from '@maze/formats';
 import { cellAt, isOnEdge, userSize } from '../scene/cells.js';
-import { motionOf, tripOf } from '../scene/grids.js';
+import { tripOf, worldOf } from '../scene/grids.js';
 import { refill } from '../scene/reshape.js';
 import { BLIZZARD, blankScene, FIRE, FLOOR, type Scene } from '../scene/scene.js';
 
@@ -30,7 +30,7 @@ function withOutcome(scene: Scene, seed: number, density: number, escapable: boo
   if (isClassicFall(scene)) return falling(scene, seed, density, escapable);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const board = scatter(scene, seed + attempt * 1000, density);
-    if (findEscape(createWorld(motionOf(board)), tripOf(board)).found === escapable) return board;
+    if (findEscape(worldOf(board), tripOf(board)).found === escapable) return board;
   }
   return null;
 }

@@ -3,10 +3,9 @@ import { createWorld, findBoardEnds, readBoard } from '@maze/formats';
 import { resultMessages } from '@maze/messages';
 import { EXIT, type ExitCode, type Voice } from '../../command.js';
 import { forEachInput, type Input } from '../../io/each-input.js';
-import { canAnimate } from '../../terminal/animation.js';
 import { finishSearch } from '../../terminal/progress.js';
 import { readOptionsOf } from '../common-options.js';
-import { checkSearchFlags, noteDrawing } from '../search-report.js';
+import { checkSearchFlags, noteDrawing, playsOnTerminal } from '../search-report.js';
 import { animateReach, animateRoute } from './animate.js';
 import type { EscapeFlags } from './index.js';
 import { replayRoute } from './replay.js';
@@ -20,7 +19,7 @@ export function runEscape(files: readonly string[], flags: EscapeFlags, voice: V
     const task = await taskOf(input, flags, voice);
     const search = startEscape(task.world, task.query);
     const result = await finishSearch(search, () => resultMessages[voice.lang].escaping(search.turn));
-    const isPlayed = flags.animate === true && flags.out === undefined && canAnimate();
+    const isPlayed = playsOnTerminal(flags);
     if (flags.replay !== undefined) return replayRoute(task, flags.replay, result, isPlayed);
 
     const trace = flags.trace && traceOf(task);

@@ -4,10 +4,9 @@ import { type Language, resultMessages, usageMessages } from '@maze/messages';
 import { EXIT, type ExitCode, type Voice } from '../../command.js';
 import { Failure, refuseTogether, refuseWithout } from '../../failure.js';
 import { forEachInput } from '../../io/each-input.js';
-import { canAnimate } from '../../terminal/animation.js';
 import { finishSearch } from '../../terminal/progress.js';
 import { readOptionsOf } from '../common-options.js';
-import { checkSearchFlags, noteDrawing } from '../search-report.js';
+import { checkSearchFlags, noteDrawing, playsOnTerminal } from '../search-report.js';
 import { animateSearch } from './animate.js';
 import type { SolveFlags } from './index.js';
 import { replayRoute } from './replay.js';
@@ -30,7 +29,7 @@ export function runSolve(files: readonly string[], flags: SolveFlags, voice: Voi
 
 async function solve(task: SolveTask): Promise<ExitCode> {
   const { maze, query, flags, lang } = task;
-  const isPlayed = flags.animate && flags.out === undefined && canAnimate();
+  const isPlayed = playsOnTerminal(flags);
   const trace = flags.trace || isPlayed ? tracePath(maze.grid, query) : undefined;
   const result = trace?.result ?? (await finishSearch(startPath(maze.grid, query), resultMessages[lang].searching));
 
