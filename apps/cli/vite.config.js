@@ -1,7 +1,7 @@
 // Starting up is most of what a small maze costs, so the command is built to start quickly: as minified CommonJS, for
 // which Node sets up no loader of ES modules, and in ASCII, which V8 keeps at a byte a character.
 import root from '../../package.json' with { type: 'json' };
-import { base, optimization } from '../../vite.base.js';
+import { base, keepConstants } from '../../vite.base.js';
 
 /** Commander loads `child_process`, a tenth of the start-up, for subcommands that are programs. None of ours is. */
 const deferChildProcess = {
@@ -26,8 +26,9 @@ export default {
     copyPublicDir: true,
     rolldownOptions: {
       input: 'src/maze.ts',
-      optimization,
+      optimization: keepConstants.optimization,
       output: {
+        ...keepConstants.output,
         format: 'cjs',
         dynamicImportInCjs: false,
         entryFileNames: '[name].js',

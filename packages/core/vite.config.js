@@ -1,4 +1,4 @@
-import { base, optimization } from '../../vite.base.js';
+import { base, keepConstants } from '../../vite.base.js';
 
 export default {
   ...base,
@@ -12,6 +12,6 @@ export default {
     },
     target: 'es2022',
     minify: false,
-    rolldownOptions: { optimization },
+    rolldownOptions: keepConstants,
   },
 };

@@ -63,7 +63,8 @@ export function checkCells(argument: string, cells: Cells, size: Size): Cell[] {
 
 /** The place of a cell in reading order, which is how every packed array of this library names it. */
 export function indexOfCell({ row, col }: Cell, cols: number): number {
-  return row * cols + col;
+  // A caller's whole number may be held as a floating-point one, and V8 would then hold every index that way.
+  return (row * cols + col) | 0;
 }
 
 export function cellOfIndex(index: number, cols: number): Cell {
