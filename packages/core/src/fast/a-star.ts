@@ -15,15 +15,15 @@ export interface Bound {
  * bound on the cost still to come. Unless it is aimed at its goals that bound is 0, and it is Dijkstra's search.
  */
 export class AStar {
-  visited = 0;
+  visited: number;
   /** The work so far, counted in cells. */
-  spent = 0;
+  spent: number;
   /** The goal that was settled, once one has been. */
-  goal = NONE;
+  goal: number;
   /** A bound that knows more than the distance over open ground. Set it before adding starts. */
   bound: Bound | undefined;
   /** Whether it searches against the walker's direction, and so charges for the cell that it leaves. */
-  isBackwards = false;
+  isBackwards: boolean;
   /** What a diagonal step over open ground weighs, in straight ones. */
   protected diagonalWeight: number;
   /** The places that have an arrival, but are not settled. */
@@ -41,6 +41,10 @@ export class AStar {
     readonly board: Board,
     readonly scratch: Scratch,
   ) {
+    // Set here, since with values beside their names the compiler would have V8 box the private numbers.
+    this.visited = this.spent = 0;
+    this.goal = NONE;
+    this.isBackwards = false;
     this.#frontier = new Frontier(board.leastStep);
     this.diagonalWeight = board.movement.moves === 4 ? 2 : Math.min(board.movement.diagonalCost, 2);
   }
@@ -104,16 +108,20 @@ export class AStar {
    * first; and an arrival by a straight move replaces a diagonal one of the same cost.
    */
   protected expand(place: number, row: number): number {
-    const { board } = this;
-    const { cells, offsets } = board;
+    const { board, isBackwards } = this;
+    const { cells, offsets, costs: terrain } = board;
+    const { moves, diagonalCost } = board.movement;
     const { marks, costs } = this.scratch;
     const col = place - (row + 1) * board.stride - 1;
-    for (let move = offsets.length - 1; move >= 0; move--) {
+    const here = costs[place];
+    for (let move = moves - 1; move >= 0; move--) {
       const next = place + offsets[move];
       const mark = marks[next];
-      if ((cells[next] | mark) & (WALL | SETTLED) || !board.clearsCorners(place, move)) continue;
-      const cost = costs[place] + board.costOf(this.isBackwards ? place : next, move);
+      if ((cells[next] | mark) & (WALL | SETTLED)) continue;
+      const step = terrain === undefined ? 1 : terrain[isBackwards ? place : next];
+      const cost = here + (move < FIRST_DIAGONAL ? step : step * diagonalCost);
       if (!(mark & ARRIVAL) || cost < costs[next]) {
+        if (!board.clearsCorners(place, move)) continue;
         costs[next] = cost;
         this.reach(next, row + ROW_STEP[move], col + COL_STEP[move], arrivalBy(move));
       } else if (move < FIRST_DIAGONAL && moveOf(mark) >= FIRST_DIAGONAL && cost === costs[next]) {
