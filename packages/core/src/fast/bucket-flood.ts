@@ -63,9 +63,11 @@ export class BucketFlood {
   }
 
   #empty(bucket: number): void {
-    const { board, distances, order, range, isBackwards } = this;
-    const { cells, offsets, costs } = board;
+    const { board, distances, order, range } = this;
+    const { cells, offsets, costs, stride } = board;
     const { moves, diagonalCost } = board.movement;
+    // Against the walker's direction, a move pays for the cell that it leaves.
+    const [leaving, entering] = this.isBackwards ? [costs, undefined] : [undefined, costs];
     const perBucket = this.#perBucket;
     const mostStep = this.#mostStep;
     const sizes = this.#sizes;
@@ -75,20 +77,24 @@ export class BucketFlood {
       const here = distances[place];
       // It has since been put into an earlier bucket.
       if (here * perBucket < bucket) continue;
-      if (order) order[this.#settled] = place;
+      if (order !== undefined) order[this.#settled] = place;
       this.#settled++;
-      for (let move = 0; move < moves; move++) {
+      const straight = leaving === undefined ? 1 : leaving[place];
+      const diagonal = straight * diagonalCost;
+      let gains = findGains(distances, entering, place, straight, stride, 1);
+      if (moves === 8)
+        gains |= findGains(distances, entering, place, diagonal, stride + 1, stride - 1) << FIRST_DIAGONAL;
+      while (gains !== 0) {
+        const move = 31 - Math.clz32(gains);
+        gains ^= 1 << move;
         const next = place + offsets[move];
-        const known = distances[next];
-        let step = costs ? costs[isBackwards ? place : next] : 1;
-        if (move >= FIRST_DIAGONAL) step *= diagonalCost;
-        if (step > mostStep) step = mostStep;
-        const distance = here + step;
-        if (!(distance < known) || cells[next] || distance > range || !board.clearsCorners(place, move)) continue;
-        distances[next] = distance;
+        const step = stepTo(next, move < FIRST_DIAGONAL ? straight : diagonal, entering);
+        const distance = here + Math.min(step, mostStep);
+        if (cells[next] || distance > range || !board.clearsCorners(place, move)) continue;
         const later = Math.floor(distance * perBucket);
         // Where each place must be listed just once: one that stays within its bucket is there already.
-        if (!order || known * perBucket >= later + 1) this.#add(next, later & this.#mask);
+        if (order === undefined || distances[next] * perBucket >= later + 1) this.#add(next, later & this.#mask);
+        distances[next] = distance;
       }
     }
     this.#waiting -= sizes[slot];
@@ -101,6 +107,31 @@ export class BucketFlood {
     this.#ring[slot][size] = place;
     this.#waiting++;
   }
+}
+
+/**
+ * A bit for each of four moves that may lower a distance: by `-far`, `-near`, `near` and `far`, which is the order of
+ * the straight moves and of the diagonals. It has no branch for each, which would be guessed wrong too often.
+ */
+function findGains(
+  distances: Float64Array,
+  costs: Float64Array | undefined,
+  place: number,
+  weight: number,
+  far: number,
+  near: number,
+): number {
+  const here = distances[place];
+  return (
+    +(here + stepTo(place - far, weight, costs) < distances[place - far]) |
+    (+(here + stepTo(place - near, weight, costs) < distances[place - near]) << 1) |
+    (+(here + stepTo(place + near, weight, costs) < distances[place + near]) << 2) |
+    (+(here + stepTo(place + far, weight, costs) < distances[place + far]) << 3)
+  );
+}
+
+function stepTo(place: number, weight: number, costs: Float64Array | undefined): number {
+  return costs === undefined ? weight : weight * costs[place];
 }
 
 function dearestStep({ mostCost, movement }: Board): number {
