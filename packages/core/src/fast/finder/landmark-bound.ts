@@ -3,7 +3,7 @@ import type { Board } from '../board.js';
 import { suitsBuckets } from '../bucket-flood.js';
 
 /** So many landmarks steer one search: those that say the most about its start. */
-const STEERING = 4;
+const STEERING = 3;
 
 /**
  * What the distances from some landmarks say about the way to the goals.

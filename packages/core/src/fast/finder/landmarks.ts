@@ -1,4 +1,3 @@
-import { NONE } from '../../moves.js';
 import type { Bound } from '../a-star.js';
 import type { Board } from '../board.js';
 import { BucketFlood, canFlood } from '../bucket-flood.js';
@@ -10,7 +9,7 @@ const MOST_LANDMARKS = 8;
 /** All the tables together hold at most so many distances, which is 256 MB. */
 const MOST_DISTANCES = 2 ** 25;
 /** A landmark is chosen among every so many places. */
-const SAMPLE_GAP = 13;
+const SAMPLE_GAP = 61;
 
 /** The distance from one place to every other. */
 interface Landmark {
@@ -115,19 +114,27 @@ export class Landmarks {
     return place;
   }
 
-  /** The open place whose nearest of some landmarks is farthest away. */
+  /**
+   * An open place that is far from the nearest of some landmarks, and very far from the farthest. That puts it on the
+   * rim, where it is behind or beyond more routes than one in the middle would be.
+   */
   #farthestFrom(landmarks: readonly Landmark[]): number | undefined {
     const { cells } = this.board;
-    let farthest = NONE;
+    let best: number | undefined;
     let most = 0;
     for (let place = 0; place < cells.length; place += SAMPLE_GAP) {
       if (cells[place]) continue;
       let nearest = Infinity;
-      for (const { distances } of landmarks) nearest = Math.min(nearest, distances[place]);
-      if (nearest <= most || nearest === Infinity) continue;
-      farthest = place;
-      most = nearest;
+      let farthest = 0;
+      for (let i = 0; i < landmarks.length; i++) {
+        nearest = Math.min(nearest, landmarks[i].distances[place]);
+        farthest = Math.max(farthest, landmarks[i].distances[place]);
+      }
+      const merit = nearest * farthest * farthest;
+      if (!(merit > most && merit < Infinity)) continue;
+      best = place;
+      most = merit;
     }
-    return farthest === NONE ? undefined : farthest;
+    return best;
   }
 }
