@@ -18,7 +18,7 @@ export const NONE = -1;
 /** Steps to the 4 or 8 neighbours. */
 export interface Movement {
   readonly moves: 4 | 8;
-  /** How many walls a diagonal may have at its sides. */
+  /** How many walls a diagonal may have at its sides: above 0 only where corners are cut. */
   readonly sideWalls: number;
   readonly diagonalCost: number;
 }

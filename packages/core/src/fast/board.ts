@@ -1,16 +1,18 @@
-import type { Cell } from '../cell.js';
+import { type Cell, indexOfCell } from '../cell.js';
 import { checkGrid, type Grid } from '../grid.js';
 import { COL_STEP, FIRST_DIAGONAL, type Movement, ROW_STEP } from '../moves.js';
 
 // What a search knows about a cell fits one byte:
 //
-//     7 6 5 4   3      2       1      0
-//     arrival   -   SETTLED   GOAL   WALL
+//     7 6 5 4      3         2       1      0
+//     arrival   CORRIDOR  SETTLED   GOAL   WALL
 //
 // The arrival is 0 until a search reaches the cell, then 1 + the move that led there, or all ones for a start.
 export const WALL = 0b0001;
 export const GOAL = 0b0010;
 export const SETTLED = 0b0100;
+/** Jump points came here along a corridor. */
+export const CORRIDOR = 0b1000;
 export const ARRIVAL = 0b1111_0000;
 export const START = ARRIVAL;
 
@@ -46,12 +48,11 @@ export class Board {
     readonly movement: Movement,
   ) {
     const { rows, cols, walls, costs } = checkGrid('grid', grid as Grid);
-    const stride = cols + 2;
-    this.cols = cols;
+    const stride = (cols + 2) | 0;
+    this.cols = stride - 2;
     this.stride = stride;
     this.offsets = new Int32Array(movement.moves).map((_, move) => ROW_STEP[move] * stride + COL_STEP[move]);
-    // The buffer is a little longer, so that cells can be read 32 at a time.
-    const cells = new Uint8Array((rows + 2) * stride + 32).subarray(0, -32).fill(WALL, 0, stride).fill(WALL, -stride);
+    const cells = new Uint8Array((rows + 2) * stride).fill(WALL, 0, stride).fill(WALL, -stride);
     this.cells = cells;
     this.costs = costs && new Float64Array(cells.length);
     for (let from = 0, place = stride + 1; from < walls.length; from += cols, place += stride) {
@@ -88,8 +89,8 @@ export class Board {
     return this.leastCost * Math.min(this.movement.diagonalCost, 1);
   }
 
-  placeOf({ row, col }: Cell): number {
-    return (row + 1) * this.stride + col + 1;
+  placeOf(cell: Cell): number {
+    return indexOfCell(cell, this.stride) + this.stride + 1;
   }
 
   rowOf(place: number): number {

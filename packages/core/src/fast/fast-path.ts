@@ -7,7 +7,6 @@ import { JumpPoints } from './jump-points.js';
 import { PackedBfs } from './packed-bfs.js';
 import { mayJump, type RouteRequest, requestOn, runSearch } from './route.js';
 import { Scratch } from './scratch.js';
-import { packStops } from './stop-bits.js';
 
 /** Making the arrays can take longer than a search, so the last ones stay until the garbage collector wants them. */
 let spare: WeakRef<Scratch> | undefined;
@@ -22,14 +21,12 @@ export function startFastPath(grid: Grid, options: PathOptions): Search<PathResu
 /** One search on a board of its own, by the fastest way that suits it. */
 function* routeWork(board: Board, request: RouteRequest, budget: Budget): Work<PathResult> {
   if (board.isUniform && !request.fewestBends) return yield* runSearch(new PackedBfs(board), request, budget);
-  const stops = mayJump(board, request) && (yield* packStops(board, budget));
   const kept = spare?.deref();
   spare = undefined;
   const scratch = kept && kept.marks.length >= board.cells.length ? kept : new Scratch(board.cells.length);
   yield* scratch.wipe(budget);
-  const result = stops
-    ? yield* runSearch(new JumpPoints(board, stops, scratch), request, budget)
-    : yield* runSearch(new AStar(board, scratch), request, budget);
+  const search = mayJump(board, request) ? new JumpPoints(board, scratch, request.goals[0]) : new AStar(board, scratch);
+  const result = yield* runSearch(search, request, budget);
   spare = new WeakRef(scratch);
   return result;
 }

@@ -1,15 +1,20 @@
 import { expect, test } from 'vitest';
-import { Finder, findPath, Grid, startPath } from '../index.js';
+import { Finder, findPath, Grid, generateGrid, startPath } from '../index.js';
 import { anyCell, anyGrid, at, forManySeeds, pick, several } from '../testing/boards.js';
 import { anyTown, anyWordSize, editedPair, expectRoute, generalField, JUMPING_MOVES } from '../testing/fast.js';
 
 test.each(JUMPING_MOVES)('jump points agree with the general search, with edits between queries, with %o', (moves) => {
-  forManySeeds(25, (draw) => {
+  forManySeeds(32, (draw) => {
     const long = pick(draw, [
       { rows: 4, cols: 1100 },
       { rows: 1100, cols: 4 },
     ]);
-    const grid = pick(draw, [() => anyTown(draw), () => anyGrid(draw, anyWordSize(draw)), () => anyTown(draw, long)])();
+    const grid = pick(draw, [
+      () => anyTown(draw),
+      () => anyGrid(draw, anyWordSize(draw)),
+      () => anyTown(draw, long),
+      () => generateGrid({ kind: pick(draw, ['backtracker', 'kruskal']), ...anyWordSize(draw), seed: draw(1000) }),
+    ])();
     const { finder, flip } = editedPair(grid, moves);
     for (let round = 0; round < 2; round++) {
       const start = anyCell(draw, grid);
@@ -28,6 +33,13 @@ test.each(JUMPING_MOVES)('jump points agree with the general search, with edits 
 test('a walk that is broken off goes on where it stopped', () => {
   const options = { moves: 8, diagonalCost: 1.5, start: at(0, 0), goal: at(299, 349) };
   expect(findPath(new Grid({ rows: 300, cols: 350 }), options).cost).toBe(299 * 1.5 + 50);
+});
+
+test('a corridor that runs in a ring is followed no further than it needs', () => {
+  const grid = Grid.from(['.'.repeat(90), `.${'#'.repeat(88)}.`, '.'.repeat(90), '#'.repeat(90), '.'.repeat(90)]);
+  const finder = new Finder(grid);
+  expect(finder.startPath({ start: at(0, 5), goal: at(2, 80) }).advance(Infinity).steps).toBe(87);
+  expect(finder.startPath({ start: at(0, 5), goal: at(4, 80) }).advance(Infinity).reason).toBe('unreachable');
 });
 
 test('a slice of jumps stops near its budget', () => {

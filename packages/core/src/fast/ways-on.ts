@@ -32,7 +32,7 @@ export function waysOn({ cells, stride, movement }: Board, place: number, mark: 
   if (moves === 4 && !(heading & 2)) ways = 0b0100_0101;
   else if (heading & 1) ways = 0b1000_0011 | ((seen & 0b1000) >> 1) | ((seen & 0b10_0000) << 1);
   // A scan goes on, and turns round a wall at its side if it may cut corners, else round one just behind its side.
-  else if (moves === 8 && sideWalls > 0) ways = 1 | ((seen & 0b100) >> 1) | ((seen & 0b100_0000) << 1);
+  else if (sideWalls > 0) ways = 1 | ((seen & 0b100) >> 1) | ((seen & 0b100_0000) << 1);
   else ways = 1 | (seen & 0b1000 ? 0b110 : 0) | (seen & 0b10_0000 ? 0b1100_0000 : 0);
   return legal & ((TWICE * ways) >> (8 - heading));
 }

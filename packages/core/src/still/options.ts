@@ -71,7 +71,9 @@ const BY_SIDE_WALLS: readonly CornerRule[] = ['never', 'one-wall', 'always'];
 export function checkMovement({ moves = 4, cutCorners, diagonalCost }: MoveOptions = {}): Movement {
   const movement = {
     moves: checkChoice('moves', moves as 4 | 8, [4, 8] as const),
-    sideWalls: BY_SIDE_WALLS.indexOf(checkChoice('cutCorners', cutCorners ?? 'always', BY_SIDE_WALLS)),
+    sideWalls: BY_SIDE_WALLS.indexOf(
+      checkChoice('cutCorners', cutCorners ?? (moves === 4 ? 'never' : 'always'), BY_SIDE_WALLS),
+    ),
     diagonalCost: checkPositive('diagonalCost', diagonalCost ?? 1),
   };
   if (moves === 4 && (cutCorners ?? diagonalCost)) {

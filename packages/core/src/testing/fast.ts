@@ -7,7 +7,7 @@ import { findGeneralDistances } from '../still/general-distances.js';
 import { anyCell, anyGrid, at, pick, several } from './boards.js';
 import { moveCost } from './still.js';
 
-/** With its border, a board is then on either side of one or two words of bits, and so is it without. */
+/** With its border or without, a board is then on either side of a word of bits, or of the longest scan. */
 const SIDES = [29, 30, 31, 32, 33, 61, 62, 63, 64, 65];
 
 export const anyWordSize = (draw) => ({ rows: pick(draw, [3, 9, ...SIDES]), cols: pick(draw, SIDES) });

@@ -24,8 +24,8 @@ const MAX_EDGES = 2 ** 24;
 
 /** Whether shortest routes need to turn nowhere but at corners. */
 export function suitsCornerGraph({ costs, movement }: Board): boolean {
-  const { moves, sideWalls, diagonalCost } = movement;
-  return !costs && (moves === 4 || (sideWalls === 0 && diagonalCost >= 1 && diagonalCost <= 2));
+  const { sideWalls, diagonalCost } = movement;
+  return !costs && sideWalls === 0 && diagonalCost >= 1 && diagonalCost <= 2;
 }
 
 /** The graph of a board that suits one, or `undefined` if it would be too large. */

@@ -120,15 +120,14 @@ export class Planner {
 
   *#search(request: RouteRequest, run: Run): Work<PathResult> {
     const board = this.#board;
-    const { stops, landmarks } = this.preparation;
+    const { runs, landmarks } = this.preparation;
     run.search = undefined;
     const scratch = yield* this.#takeScratch(run.isWhole ? { left: Infinity } : run.budget);
-    const jumps = stops && run.mayJump && mayJump(board, request);
-    const search = jumps ? new JumpPoints(board, stops, scratch) : new AStar(board, scratch);
+    const jumps = run.mayJump && mayJump(board, request);
+    const search = jumps ? new JumpPoints(board, scratch, request.goals[0], runs) : new AStar(board, scratch);
     // Other queries mend and replace the landmarks, so a sliced search does without them.
-    if (run.isWhole && run.mayJump && !request.fewestBends && !request.closest) {
-      search.bound = landmarks.boundFor(request.starts, request.goals);
-    }
+    const isSteerable = run.isWhole && run.mayJump && !request.fewestBends && !request.closest;
+    if (isSteerable) search.bound = landmarks.boundFor(request.starts, request.goals);
     run.search = search;
     let found = true;
     try {
@@ -136,7 +135,10 @@ export class Planner {
       found = result.found;
       return result;
     } finally {
-      if (search.spent > SHORT_SEARCH) this.preparation.noteSearch(search.spent, found);
+      if (search.spent > SHORT_SEARCH) {
+        this.preparation.noteSearch(search.spent, found);
+        if (isSteerable) this.preparation.noteSteerable(search.spent, jumps);
+      }
       if (this.#spares.length < SPARES) this.#spares.push(scratch);
     }
   }

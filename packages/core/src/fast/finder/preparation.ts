@@ -1,6 +1,5 @@
-import { finish, inSlices } from '../../slices.js';
 import { suitsJumpPoints } from '../jump-points.js';
-import { type Lines, packStops, type StopBits } from '../stop-bits.js';
+import { forgetRuns, type Runs } from '../scan.js';
 import { suitsWholeFlood } from '../whole-flood.js';
 import { suitsCornerGraph } from './corner-graph.js';
 import { KeptGraph } from './kept-graph.js';
@@ -13,17 +12,20 @@ import { RegionLabels } from './regions.js';
 const REGIONS_PRICE = 1 / 16;
 const GRAPH_PRICE = 1;
 /** A landmark that edits have worn is still of use, so replacing it can wait. */
-const REPLACEMENT_PRICE = 4;
+const REPLACEMENT_PRICE = 16;
 /** What a flood costs for each cell that it settles. */
-const FLOOD_PRICE = 1 / 2;
-const WHOLE_FLOOD_PRICE = 1 / 6;
-/** Landmarks gain less for jump points than for plain A*, so they get only this share of what those spend. */
-const JUMPING_SHARE = 1 / 2;
+const FLOOD_PRICE = 1 / 3;
+const WHOLE_FLOOD_PRICE = 1 / 8;
+/**
+ * Landmarks gain less for jump points than for plain A*, so they get only this share of what those spend. Where a graph
+ * suits the map they get nothing: it does better on a map that stays as it is, and mending eats the gain on any other.
+ */
+const JUMPING_SHARE = 1 / 4;
 
 /** What a `Finder` knows about its map beyond the cells: it decides when to learn more, and what an edit leaves true. */
 export class Preparation {
-  /** Always up to date, where jump points suit the map. */
-  readonly stops: StopBits | undefined;
+  /** What the scans of jump points have found, where those suit the map. */
+  readonly runs: Runs | undefined;
   readonly landmarks: Landmarks;
   regions: RegionLabels | undefined;
   graph: KeptGraph | undefined;
@@ -38,7 +40,7 @@ export class Preparation {
 
   constructor(private readonly map: LiveMap) {
     const { board, edits } = map;
-    this.stops = suitsJumpPoints(board) ? finish(inSlices((budget) => packStops(board, budget))) : undefined;
+    this.runs = suitsJumpPoints(board) ? new Uint8Array(4 * board.cells.length) : undefined;
     this.landmarks = new Landmarks(board, edits);
   }
 
@@ -49,10 +51,7 @@ export class Preparation {
   /** Call this after a cell has been shut or opened. */
   noteFlip(place: number): void {
     const { board } = this.map;
-    if (this.stops) {
-      flip(this.stops[0], board.rowOf(place) + 1, board.colOf(place) + 1);
-      flip(this.stops[1], board.colOf(place) + 1, board.rowOf(place) + 1);
-    }
+    if (this.runs) forgetRuns(board, this.runs, place);
     if (!board.cells[place]) this.regions?.open(place);
     this.graph?.noteFlip(place);
     this.noteEdit();
@@ -65,8 +64,12 @@ export class Preparation {
 
   noteSearch(cells: number, found: boolean): void {
     this.#spentUnedited += cells;
-    this.#savings += this.stops && !this.map.costs ? cells * JUMPING_SHARE : cells;
     if (!found) this.#spentInVain += cells;
+  }
+
+  /** Call this too for a search that landmarks can steer. */
+  noteSteerable(cells: number, isJumping: boolean): void {
+    this.#savings += cells * (!isJumping ? 1 : this.#wantsGraph ? 0 : JUMPING_SHARE);
   }
 
   /** Prepares what the searches so far have paid for. `near` is an open place where routes are wanted. */
@@ -75,8 +78,7 @@ export class Preparation {
     const cells = map.board.cells.length;
     if (this.#spentInVain >= cells * REGIONS_PRICE) this.labelRegions();
     if (this.#spentUnedited >= cells * GRAPH_PRICE) this.#buildGraph();
-    // A map that has never been edited saves up for its graph.
-    if (this.#savings <= 0 || (map.edits.version === 0 && this.#wantsGraph)) return;
+    if (this.#savings <= 0) return;
 
     this.#savings -= FLOOD_PRICE * landmarks.mend(this.#savings / FLOOD_PRICE);
     const price =
@@ -113,15 +115,5 @@ export class Preparation {
     this.labelRegions();
     this.graph = KeptGraph.of(this.map);
     this.#isGraphTooLarge = !this.graph;
-  }
-}
-
-/** A wall bears on the stops of its own line and of the two beside it, and may do so across the edge of a word. */
-function flip(lines: Lines, line: number, position: number): void {
-  const word = position >> 5;
-  lines.walls[line * lines.words + word] ^= 1 << position;
-  const lastLine = (lines.walls.length - 1) / lines.words - 2;
-  for (let near = Math.max(line - 1, 1); near <= Math.min(line + 1, lastLine); near++) {
-    lines.findStops(near, Math.max(word - 1, 0), Math.min(word + 2, lines.words));
   }
 }

@@ -12,7 +12,7 @@ export class RegionLabels {
   readonly #moves: number;
 
   constructor(private readonly board: Board) {
-    this.#moves = board.movement.sideWalls === 2 ? board.movement.moves : 4;
+    this.#moves = board.movement.sideWalls === 2 ? 8 : 4;
     this.#labels = labelRuns(board, this.#moves === 8 ? 1 : 0);
   }
 
