@@ -23,9 +23,16 @@ export class RouteTree {
 
   /** Records a better route to a state, which then waits its turn by that cost and the estimate of the rest. */
   reach(state: number, parent: number, cost: number, estimate: number): void {
-    this.costs[state] = cost;
-    this.parents[state] = parent;
-    this.settled[state] = false;
+    // V8 is slow at a store that now lengthens a list and now overwrites it.
+    if (state === this.costs.length) {
+      this.costs.push(cost);
+      this.parents.push(parent);
+      this.settled.push(false);
+    } else {
+      this.costs[state] = cost;
+      this.parents[state] = parent;
+      this.settled[state] = false;
+    }
     this.#waiting.push(state, cost + estimate);
   }
 

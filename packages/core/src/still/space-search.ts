@@ -94,9 +94,12 @@ export class SpaceSearch {
     const parent = this.#current;
     const number = this.#numbering.numberOf(state);
     const weight = (parent === NONE ? 0 : tree.costs[parent]) + stepCost + penalty * this.#tie;
+    const isNew = number === this.#costs.length;
     // With such an estimate a settled state can get no better route, only one whose sum was rounded another way.
-    if (!tree.isBetter(number, weight) || tree.settled[number]) return;
-    this.#costs[number] = (parent === NONE ? 0 : this.#costs[parent]) + stepCost;
+    if (!isNew && (tree.settled[number] || !tree.isBetter(number, weight))) return;
+    const cost = (parent === NONE ? 0 : this.#costs[parent]) + stepCost;
+    if (isNew) this.#costs.push(cost);
+    else this.#costs[number] = cost;
     tree.reach(number, parent, weight, this.steering.estimate?.(state) ?? 0);
   };
 }
