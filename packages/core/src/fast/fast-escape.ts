@@ -41,11 +41,13 @@ export function* fastEscape(trip: Trip, budget: Budget, progress: Progress): Wor
   return result ?? (yield* sweepEscape(trip, budget, progress));
 }
 
-/** About how many words, or calls of `isWall` if it has to ask, a sweep of so many turns takes. */
+/** About how many words, and calls of `isWall` if it has to ask, a sweep of so many turns takes. */
 function sweepWork({ rows, cols, stops, settlesAt, period }: Trip, turns: number, hasToAsk: boolean): number {
   // It forgets what it saw a period ago, so it works on a front that is at most about so many cells deep.
   const depth = 2 * (settlesAt + period);
   // The front spreads a cell a turn, so on average it is half as long as it ends up.
-  if (hasToAsk) return Math.min(rows, turns) * Math.min(cols, turns) * Math.min(turns, 2 * depth);
-  return (turns * Math.min(rows, turns, cols + depth) * (wordsFor(cols) + ROW_OVERHEAD) * (stops.length + 1)) / 2;
+  const words =
+    (turns * Math.min(rows, turns, cols + depth) * (wordsFor(cols) + ROW_OVERHEAD) * (stops.length + 1)) / 2;
+  const calls = Math.min(rows, turns) * Math.min(cols, turns) * Math.min(turns, 2 * depth);
+  return hasToAsk ? words + calls : words;
 }
