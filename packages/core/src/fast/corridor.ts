@@ -15,3 +15,13 @@ export function onwards({ cells, stride }: Board, back: number, place: number): 
   // The offsets of the four neighbours add up to 0, so those of the open two add up to the opposite of the walls'.
   return 2 * place + Math.imul(up - down, stride) + left - right - back;
 }
+
+/** Adds to a list the places where a corridor bends, on the way from `from` through its neighbour `first` to `to`. */
+export function addBends(board: Board, from: number, first: number, to: number, bends: number[]): void {
+  for (let back = from, place = first; place !== to; ) {
+    const next = onwards(board, back, place);
+    if (next - place !== place - back) bends.push(place);
+    back = place;
+    place = next;
+  }
+}

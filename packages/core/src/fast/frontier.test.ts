@@ -9,7 +9,7 @@ test('gives every item once, and always one with the least key', () => {
     const rises = pick(draw, [
       [0, 1, 2, 7],
       [0, 1, Math.SQRT2, 2 - Math.SQRT2],
-      [0.001, 0.002, 128 / 37.3, 5000],
+      [0.001, 0.002, 64 / 37.3, 5000],
     ]);
     const frontier = new Frontier(unit);
     const waiting = new Map([[0, 0]]);

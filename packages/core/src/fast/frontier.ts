@@ -1,7 +1,7 @@
 import { Heap } from '../search/heap.js';
 
 /** So many of the keys in the heap are remembered. It is a power of two. */
-const SLOTS = 128;
+const SLOTS = 64;
 /** Keys that differ by the cheapest step are so many slots apart. It is no round number, so that they seldom clash. */
 const SLOTS_PER_STEP = 37.3;
 

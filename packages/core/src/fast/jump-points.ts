@@ -1,7 +1,7 @@
 import type { Found } from '../path.js';
 import { AStar } from './a-star.js';
 import { ARRIVAL, type Board, CORRIDOR, moveOf, SETTLED, START } from './board.js';
-import { onwards } from './corridor.js';
+import { addBends } from './corridor.js';
 import { Jumper, landings } from './jumper.js';
 import { diagonalWeight, openDistance, routeThrough } from './legs.js';
 import type { Runs } from './scan.js';
@@ -27,10 +27,8 @@ export class JumpPoints extends AStar {
     const turns = [end];
     for (let place = end; marks[place] < START; turns.push(place)) {
       const parent = parents[place];
-      if (marks[place] & CORRIDOR) {
-        let back = place - this.#jumper.offsets[moveOf(marks[place])];
-        for (; back !== parent; back = onwards(this.board, turns[turns.length - 2], back)) turns.push(back);
-      }
+      if (marks[place] & CORRIDOR)
+        addBends(this.board, place, place - this.#jumper.offsets[moveOf(marks[place])], parent, turns);
       place = parent;
     }
     return routeThrough(this.board, turns);

@@ -4,7 +4,8 @@ import type { CheckedEnds, PathQuery, PathResult } from '../../still/options.js'
 import { AStar } from '../a-star.js';
 import { Board } from '../board.js';
 import { type FieldRequest, floodField } from '../field.js';
-import { JumpPoints } from '../jump-points.js';
+import { JumpPoints, suitsJumpPoints } from '../jump-points.js';
+import { isClearLeg, routeThrough } from '../legs.js';
 import { mayJump, type RouteRequest, reasonOf, requestOn, runSearch, targetsOf } from '../route.js';
 import { Scratch } from '../scratch.js';
 import type { LiveMap } from './live-map.js';
@@ -48,11 +49,14 @@ export class Planner {
 
   findPath(query: PathQuery, ends: CheckedEnds): PathResult {
     const { preparation } = this;
-    const request = requestOn(this.#board, query, ends);
+    const board = this.#board;
+    const request = requestOn(board, query, ends);
     const { starts, goals } = request;
     if (starts.length > 0) preparation.invest(starts[0]);
     const isPair = starts.length === 1 && goals.length === 1 && !request.fewestBends;
     if (isPair && (preparation.regions?.around(starts)(goals[0]) ?? true)) {
+      if (suitsJumpPoints(board) && isClearLeg(board, starts[0], goals[0]))
+        return routeThrough(board, [goals[0], starts[0]]);
       // A jump, and joining an end to the graph, look as far as the next wall: more than a short query costs.
       const short = this.#isNear(starts[0], goals[0]) ? this.#within(SHORT_SEARCH, request, false) : undefined;
       const result = short ?? preparation.graph?.findPath(starts[0], goals[0]);
@@ -60,7 +64,7 @@ export class Planner {
     }
     if (request.closest && !preparation.hasCurrentRegions) {
       // Regions spare `closest` a search of all that can be reached, and cost less than a small part of one.
-      const result = this.#within(this.#board.cells.length / 32, request, true);
+      const result = this.#within(board.cells.length / 32, request, true);
       if (result) return result;
       preparation.labelRegions();
     }

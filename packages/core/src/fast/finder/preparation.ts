@@ -20,7 +20,7 @@ const WHOLE_FLOOD_PRICE = 1 / 8;
  * Landmarks gain less for jump points than for plain A*, so they get only this share of what those spend. Where a graph
  * suits the map they get nothing: it does better on a map that stays as it is, and mending eats the gain on any other.
  */
-const JUMPING_SHARE = 1 / 4;
+const JUMPING_SHARE = 1 / 8;
 
 /** What a `Finder` knows about its map beyond the cells: it decides when to learn more, and what an edit leaves true. */
 export class Preparation {
