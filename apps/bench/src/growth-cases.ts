@@ -14,7 +14,12 @@ import {
   Grid,
   generateGrid,
   guardWorld,
+  replayEscape,
+  replayPath,
   slidingWorld,
+  smoothPath,
+  startPath,
+  traceEscape,
   tracePath,
 } from '@maze/core';
 import { fill, winding } from './boards.js';
@@ -60,6 +65,20 @@ export const SEARCHES: Record<string, GrowthSearch> = {
     return findPath(grid, { start, goal, closest: true });
   }),
   'findPath, knight': still((grid, ends) => findPath(grid, { ...ends, moves: 'knight' })),
+  'findPath, hexagons': still((grid, ends) => findPath(grid, { ...ends, moves: 'hex-odd-rows' })),
+  'findPath, a link in each row': still((grid, ends) => {
+    const links = Array.from({ length: grid.rows }, (_, row) => ({ from: { row, col: 1 }, to: { row, col: 3 } }));
+    return findPath(grid, { ...ends, links });
+  }),
+  'findPath, unitSize, within': still((grid, ends) => findPath(grid, { ...ends, unitSize: 2, within: 3 })),
+  'startPath, slices of 100': still((grid, ends) => {
+    for (const search = startPath(grid, { ...ends, ...rulesFor(8) }); !search.advance(100); );
+  }),
+  'replayPath, smoothPath': still((grid, ends) => {
+    const result = findPath(grid, ends);
+    return result.found && [replayPath(grid, result.path, ends), smoothPath(grid, result.path)];
+  }),
+  'findDistances, flee': still((grid, { start }) => findDistances(grid, { flee: start })),
   'findDistances, costs': still((grid, { goal }) => findDistances(withCosts(grid), { goal })),
   findRegions: still((grid) => findRegions(grid)),
   tracePath: still(tracePath),
@@ -67,6 +86,13 @@ export const SEARCHES: Record<string, GrowthSearch> = {
     const finder = new Finder(grid, rulesFor(8));
     finder.prepare();
     return finder.findPath(ends);
+  }),
+  'Finder, edits, closest': still((grid, ends) => {
+    const finder = new Finder(grid);
+    return [true, false, true, false].map((isWall) => {
+      finder.setWall(ends.goal, isWall);
+      return finder.findPath({ ...ends, closest: true });
+    });
   }),
   bfs: still((grid) => bfs(numbered(grid))),
   dijkstra: still((grid) => dijkstra(numbered(grid))),
@@ -80,6 +106,11 @@ export const SEARCHES: Record<string, GrowthSearch> = {
     const route = [1, 2].map((step) => ({ row: ends.goal.row, col: ends.goal.col - step }));
     return findEscape(guardWorld(grid, { guards: [{ route }] }), ends);
   }),
+  replayEscape: moving((grid, ends) => {
+    const result = findPath(grid, ends);
+    return result.found && replayEscape(framesWorld([grid]), result.path, ends);
+  }),
+  traceEscape: { cells: 24 ** 2, run: (grid, ends) => traceEscape(framesWorld([grid, grid]), ends) },
   blizzards: moving((grid, ends) => {
     const rows = Array.from({ length: grid.rows - 2 }, (_, row) => row + 1);
     const blizzards = rows.map((row) => ({ row, col: 1 + ((7 * row) % (grid.cols - 2)), direction: 'left' as const }));

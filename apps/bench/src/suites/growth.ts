@@ -25,7 +25,7 @@ function growthOf(search: string, shape: string): string {
   const child = spawnSync(process.execPath, [program('growth'), search, shape], { timeout: PATIENCE_S * 1000 });
   if (child.signal === 'SIGTERM') return `! over ${PATIENCE_S} s`;
   if (child.status !== 0) throw new Error(`${search} on a ${shape} board failed: ${child.stderr}`);
-  const [usual, large] = `${child.stdout}`
+  const [large, usual] = `${child.stdout}`
     .trim()
     .split('\n')
     .map((line): { ms: number; bytes: number } => JSON.parse(line));

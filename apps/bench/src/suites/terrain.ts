@@ -19,6 +19,11 @@ export const run: Suite = async () => {
     await routes(4, 16),
     await routes(8, 1),
   ]);
+  printTable(`The same for the first ${QUERIES} routes of a new Finder, which pay for all its preparation`, [
+    ['work', 'ours', 'the heap', 'speed-up'],
+    await routes(4, 1, true),
+    await routes(8, 1, true),
+  ]);
 };
 
 async function field(moves: 4 | 8): Promise<string[]> {
@@ -36,9 +41,9 @@ async function field(moves: 4 | 8): Promise<string[]> {
   return [`a field over 256², ${moves} moves`, ms(ours), ms(heap), atLeast(heap.median / ours.median, 3)];
 }
 
-async function routes(moves: 4 | 8, patch: number): Promise<string[]> {
+async function routes(moves: 4 | 8, patch: number, isNew = false): Promise<string[]> {
   const grid = terrain(512, patch);
-  const finder = new Finder(grid, rulesFor(moves));
+  let finder = new Finder(grid, rulesFor(moves));
   const search = new PlainAStar(grid, moves);
   const contender = (
     costs: number[],
@@ -56,9 +61,17 @@ async function routes(moves: 4 | 8, patch: number): Promise<string[]> {
   };
   const [ourCosts, heapCosts]: number[][] = [[], []];
   const setCost = ({ row, col }: Cell, cost: number): void => grid.costs?.set([cost], row * grid.cols + col);
+  const ourRound = contender(
+    ourCosts,
+    (cell, cost) => finder.setCost(cell, cost),
+    (start, goal) => costOf(finder.findPath({ start, goal })),
+  );
   const { ours, heap } = await compare(
     {
-      ours: contender(ourCosts, finder.setCost.bind(finder), (start, goal) => costOf(finder.findPath({ start, goal }))),
+      ours() {
+        if (isNew) finder = new Finder(grid, rulesFor(moves));
+        ourRound();
+      },
       heap: contender(heapCosts, setCost, search.run.bind(search)),
     },
     { rounds: 3, warmUps: 1, turnMs: 0 },
