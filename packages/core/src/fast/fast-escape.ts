@@ -8,14 +8,17 @@ import { measureTurnsLeft } from './turns-left.js';
 
 /** With fewer cells × turns than this, a world is swept before anything else could begin. */
 const SMALL_WORLD = 2 ** 17;
-/** Steering gets one state for so many words, or calls of `isWall`, that the sweep would take: about a tenth of its time. */
-const WORK_PER_STATE = 100;
+/** A state takes about as long as so many words of the sweep, or calls of `isWall`. */
+const WORK_PER_STATE = 25;
+/** Steering may take this share of the sweep's time, and more while it keeps to the states that any route needs. */
+const SHARE = 1 / 12;
+const NEEDED_SHARE = 1 / 4;
 /** A row costs the sweep about as much as so many more words. */
 const ROW_OVERHEAD = 4;
 /** Steering adds up to so many states for each turn of a route that nothing gets in the way of. */
 const STATES_PER_TURN = 10;
-/** These keep its memory to about 50 MB, or in proportion to a very long route. */
-const MOST_STATES = 2 ** 19;
+/** These keep its memory to about 25 MB, or in proportion to a very long route. */
+const MOST_STATES = 2 ** 18;
 const MOST_STATES_EVER = 2 ** 22;
 
 /** The search of a world's own if it has one for this trip; else steering; and if that gives up, rows of bits. */
@@ -33,9 +36,12 @@ export function* fastEscape(trip: Trip, budget: Budget, progress: Progress): Wor
   const turns = starts.reduce((least, { row, col }) => Math.min(least, turnsLeft(row, col, 0)), Infinity);
   if (turns === Infinity) return { found: false, reason: 'unreachable' };
 
-  const affordable = sweepWork(trip, turns, !createMask) / WORK_PER_STATE;
+  const sweepStates = sweepWork(trip, turns, !createMask) / WORK_PER_STATE;
   const needed = STATES_PER_TURN * turns + starts.length;
-  const most = Math.min(affordable, Math.max(MOST_STATES, 2 * needed), MOST_STATES_EVER);
+  const most = Math.max(
+    Math.min(sweepStates * SHARE, MOST_STATES),
+    Math.min(sweepStates * NEEDED_SHARE, 2 * needed, MOST_STATES_EVER),
+  );
   const result = most > needed / 2 ? yield* steerEscape(trip, turnsLeft, most, budget) : undefined;
   if (result?.found) progress.turn += result.steps;
   return result ?? (yield* sweepEscape(trip, budget, progress));
