@@ -35,16 +35,3 @@ export function scan(board: Board, runs: Runs | undefined, from: number, directi
   if (runs) runs[slotOf(from, direction)] = length;
   return length;
 }
-
-/** Forgets the runs that lead to a place or past its side. Call it when the place has been shut or opened. */
-export function forgetRuns({ cells, stride }: Board, runs: Runs, edited: number): void {
-  [-stride, 1, stride, -1].forEach((ahead, quarter) => {
-    const side = stride + 1 - Math.abs(ahead);
-    for (let last = edited - side; last <= edited + side; last += side) {
-      // No run comes through a wall.
-      for (let back = 0, place = last; back <= LONGEST_SCAN && (back === 0 || !cells[place]); back++, place -= ahead) {
-        runs[slotOf(place, 2 * quarter)] = 0;
-      }
-    }
-  });
-}

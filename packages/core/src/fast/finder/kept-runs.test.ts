@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { checkMovement } from '../still/options.js';
-import { allCells, anyCell, forManySeeds, pick } from '../testing/boards.js';
-import { anyTown, JUMPING_MOVES } from '../testing/fast.js';
-import { Board } from './board.js';
-import { forgetRuns, scan, slotOf } from './scan.js';
+import { checkMovement } from '../../still/options.js';
+import { allCells, anyCell, forManySeeds, pick, several } from '../../testing/boards.js';
+import { anyTown, JUMPING_MOVES } from '../../testing/fast.js';
+import { scan, slotOf } from '../scan.js';
+import { KeptRuns } from './kept-runs.js';
+import { LiveMap } from './live-map.js';
 
-test('a run that is still remembered after an edit is what a new scan finds', () => {
+test('a run that is kept through edits is what a new scan finds', () => {
+  let keptRuns = 0;
   forManySeeds(40, (draw) => {
     const size = pick(draw, [
       { rows: 4, cols: 140 },
@@ -14,21 +16,23 @@ test('a run that is still remembered after an edit is what a new scan finds', ()
     ]);
     const grid = anyTown(draw, size);
     if (draw(2) === 0) grid.walls.fill(0);
-    const board = new Board(grid, checkMovement(pick(draw, JUMPING_MOVES)));
-    const runs = new Uint8Array(4 * board.cells.length);
+    const map = new LiveMap(grid, checkMovement(pick(draw, JUMPING_MOVES)));
+    const { board } = map;
+    const kept = new KeptRuns(board, map.edits);
     const stale = [];
-    for (let edits = 0; edits < 8; edits++) {
+    for (let round = 0; round < 8; round++) {
+      const runs = kept.catchUp();
       for (const place of board.openPlaces(allCells(grid))) {
         [-board.stride, 1, board.stride, -1].forEach((ahead, quarter) => {
           const remembered = runs[slotOf(place, 2 * quarter)];
           const found = scan(board, runs, place, 2 * quarter, ahead);
-          if (remembered !== 0 && remembered !== found) stale.push([board.cellOf(place), ahead]);
+          if (remembered === found) keptRuns++;
+          else if (remembered !== 0) stale.push([board.cellOf(place), ahead]);
         });
       }
-      const edited = board.placeOf(anyCell(draw, grid));
-      board.cells[edited] ^= 1;
-      forgetRuns(board, runs, edited);
+      several(pick(draw, [1, 1, 1, 5, 20, 300]), () => map.flipWall(board.placeOf(anyCell(draw, grid))));
     }
     expect(stale).toEqual([]);
   });
+  expect(keptRuns).toBeGreaterThan(10_000);
 });

@@ -128,7 +128,7 @@ export class Planner {
     run.search = undefined;
     const scratch = yield* this.#takeScratch(run.isWhole ? { left: Infinity } : run.budget);
     const jumps = run.mayJump && mayJump(board, request);
-    const search = jumps ? new JumpPoints(board, scratch, request.goals[0], runs) : new AStar(board, scratch);
+    const search = jumps ? new JumpPoints(board, scratch, request.goals[0], runs.catchUp()) : new AStar(board, scratch);
     // Other queries mend and replace the landmarks, so a sliced search does without them.
     const isSteerable = run.isWhole && run.mayJump && !request.fewestBends && !request.closest;
     if (isSteerable) search.bound = landmarks.boundFor(request.starts, request.goals);

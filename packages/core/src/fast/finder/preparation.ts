@@ -1,8 +1,7 @@
-import { suitsJumpPoints } from '../jump-points.js';
-import { forgetRuns, type Runs } from '../scan.js';
 import { suitsWholeFlood } from '../whole-flood.js';
 import { suitsCornerGraph } from './corner-graph.js';
 import { KeptGraph } from './kept-graph.js';
+import { KeptRuns } from './kept-runs.js';
 import { Landmarks } from './landmarks.js';
 import type { LiveMap } from './live-map.js';
 import { RegionLabels } from './regions.js';
@@ -24,8 +23,7 @@ const JUMPING_SHARE = 1 / 8;
 
 /** What a `Finder` knows about its map beyond the cells: it decides when to learn more, and what an edit leaves true. */
 export class Preparation {
-  /** What the scans of jump points have found, where those suit the map. */
-  readonly runs: Runs | undefined;
+  readonly runs: KeptRuns;
   readonly landmarks: Landmarks;
   regions: RegionLabels | undefined;
   graph: KeptGraph | undefined;
@@ -40,7 +38,7 @@ export class Preparation {
 
   constructor(private readonly map: LiveMap) {
     const { board, edits } = map;
-    this.runs = suitsJumpPoints(board) ? new Uint8Array(4 * board.cells.length) : undefined;
+    this.runs = new KeptRuns(board, edits);
     this.landmarks = new Landmarks(board, edits);
   }
 
@@ -51,7 +49,6 @@ export class Preparation {
   /** Call this after a cell has been shut or opened. */
   noteFlip(place: number): void {
     const { board } = this.map;
-    if (this.runs) forgetRuns(board, this.runs, place);
     if (!board.cells[place]) this.regions?.open(place);
     this.graph?.noteFlip(place);
     this.noteEdit();
