@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import stored from '../saving/fixtures/picture-v1.json';
 import { describeSite } from '../testing/visit.js';
 
 const INK = '#402060';
@@ -53,7 +54,7 @@ describeSite('a person’s own picture', (open) => {
     expect(plain).toEqual([route, route, expect.not.stringMatching('#ffffff'), '#ffffff']);
   });
 
-  test('is read again at another threshold, which a reload keeps', async () => {
+  test('is read again at another threshold, which a reload keeps, as does version 1 of its storage', async () => {
     const site = await open();
     const faint = '<path fill="#a8a8a8" d="M120 60h6v20h-6z"/>';
     await site.give(
@@ -68,6 +69,21 @@ describeSite('a person’s own picture', (open) => {
     await site.saved();
     await site.reload();
     await site.eventually(() => site.page.getByLabel('Threshold').inputValue()).toBe('120');
+
+    await site.page.evaluate(
+      (record) =>
+        new Promise((done) => {
+          indexedDB.open('keyval-store').onsuccess = ({ target }) => {
+            const pictures = target.result.transaction('keyval', 'readwrite').objectStore('keyval');
+            pictures.openCursor().onsuccess = ({ target: { result: cursor } }) => {
+              cursor.update({ ...record, file: cursor.value.file }).transaction.oncomplete = () => done();
+            };
+          };
+        }),
+      stored,
+    );
+    await site.reload();
+    await site.eventually(() => site.page.getByLabel('Threshold').inputValue()).toBe('200');
   });
 
   test('with three gaps it asks for two clicks, and one near a gap counts', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import won from '../saving/fixtures/levels-v1.json';
 import { describeSite } from '../testing/visit.js';
 
 describeSite('moving walls', (open) => {
@@ -30,6 +31,15 @@ describeSite('moving walls', (open) => {
     await site.says('You escaped in 5 turns. No route is faster.');
     await site.press('Next level');
     await site.shows('.figures', 'Your turns0Best possible8');
+  });
+
+  test('the levels that were won in version 1 of their storage are ticked', async () => {
+    const site = await open({ before: `if (location.host) Object.assign(localStorage, ${JSON.stringify(won)})` });
+    await site.press('Moving walls');
+    const ticked = site.page.locator('option', { hasText: '✓' });
+    await site
+      .eventually(() => ticked.evaluateAll((all) => all.map(({ value }) => value)))
+      .toEqual(['level1', 'level3']);
   });
 
   test('playing to a loss shows the last turn with a way out, and goes back to it', async () => {

@@ -17,6 +17,8 @@ interface PictureSource {
   readonly request: ReadRequest;
 }
 
+const VERSION = 1;
+
 /** Where the storage refuses them, the sources still last for this visit. */
 const sources = new Map<string, PictureSource>();
 /** The request that gave each set of walls. Walls that were drawn on have none. */
@@ -39,7 +41,7 @@ export async function attachPicture(
     : await createImageBitmap(new ImageData(new Uint8ClampedArray(rgba), cols, rows));
   setState({ picture: { boardId, picture, image, read } });
   // Without its picture a board is still whole, so a refusal is not worth a warning.
-  set(boardId, source)
+  store(boardId, source)
     .then(forgetPictures)
     .catch(() => undefined);
 }
@@ -70,7 +72,7 @@ export async function setThreshold(threshold: number): Promise<void> {
 
 export async function copyPicture(fromId: string, toId: string): Promise<void> {
   const source = await sourceOf(fromId);
-  if (source) await set(toId, source).catch(() => undefined);
+  if (source) await store(toId, source).catch(() => undefined);
 }
 
 /** Deletes the pictures of boards that are gone for good. */
@@ -83,7 +85,14 @@ async function forgetPictures(): Promise<void> {
 }
 
 async function sourceOf(id: string): Promise<PictureSource | undefined> {
-  return sources.get(id) ?? (await get<PictureSource>(id).catch(() => undefined));
+  if (sources.has(id)) return sources.get(id);
+  const stored = await get<PictureSource & { version?: number }>(id).catch(() => undefined);
+  // One that a later version stored is left as it is, and its board opens without it.
+  return stored && (stored.version ?? VERSION) === VERSION ? stored : undefined;
+}
+
+function store(id: string, { file, request }: PictureSource): Promise<void> {
+  return set(id, { version: VERSION, file, request });
 }
 
 function withEnds(request: ReadRequest, puzzle: Puzzle): ReadRequest {
