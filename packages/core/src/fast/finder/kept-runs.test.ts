@@ -25,7 +25,14 @@ test('a run that is kept through edits is what a new scan finds', () => {
       for (const place of board.openPlaces(allCells(grid))) {
         [-board.stride, 1, board.stride, -1].forEach((ahead, quarter) => {
           const remembered = runs[slotOf(place, 2 * quarter)];
-          const found = scan(board, runs, place, 2 * quarter, ahead);
+          const found = scan(
+            board.cells,
+            place,
+            ahead,
+            board.stride + 1 - Math.abs(ahead),
+            board.movement.sideWalls > 0,
+          );
+          runs[slotOf(place, 2 * quarter)] = found;
           if (remembered === found) keptRuns++;
           else if (remembered !== 0) stale.push([board.cellOf(place), ahead]);
         });
