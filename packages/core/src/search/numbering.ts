@@ -1,4 +1,3 @@
-import { NONE } from '../moves.js';
 import { SparseTable } from './sparse-table.js';
 import { checkBelow, keyOf, type StateSpace } from './state-space.js';
 
@@ -11,12 +10,20 @@ export interface Numbering<State> {
 }
 
 export function createNumbering<State>({ key, size }: StateSpace<State>): Numbering<State> {
+  const states: State[] = [];
   if (size !== undefined && !key) {
-    const table = new TableNumbering(size);
-    return { states: table.states as State[], numberOf: (state) => table.numberOf(checkBelow(state, size)) };
+    // Each entry is 1 more than the state's number, so that 0 can mean "new".
+    const table = new SparseTable(size);
+    return {
+      states,
+      numberOf(state) {
+        const position = checkBelow(state, size);
+        if (table.get(position) === 0) table.set(position, states.push(state));
+        return table.get(position) - 1;
+      },
+    };
   }
   const numbers = new Map<number | string, number>();
-  const states: State[] = [];
   return {
     states,
     numberOf(state) {
@@ -26,27 +33,4 @@ export function createNumbering<State>({ key, size }: StateSpace<State>): Number
       return known ?? states.push(state) - 1;
     },
   };
-}
-
-/** For states that are whole numbers below a size. */
-export class TableNumbering implements Numbering<number> {
-  readonly states: number[] = [];
-  /** Each entry is 1 more than the state's number, so that 0 can mean "new". */
-  readonly #table: SparseTable;
-
-  constructor(size: number) {
-    this.#table = new SparseTable(size);
-  }
-
-  numberOf(state: number): number {
-    const known = this.find(state);
-    if (known !== NONE) return known;
-    this.#table.set(state, this.states.push(state));
-    return this.states.length - 1;
-  }
-
-  /** The number of a state, or `NONE` if it has none yet. */
-  find(state: number): number {
-    return this.#table.get(state) - 1;
-  }
 }

@@ -11,11 +11,7 @@ export class RouteTree {
   readonly parents: number[] = [];
   /** Whether each state has had its turn since its route last changed. */
   readonly settled: boolean[] = [];
-  readonly #waiting: Pick<Heap, 'push' | 'pop'>;
-
-  constructor(waiting: Pick<Heap, 'push' | 'pop'> = new Heap()) {
-    this.#waiting = waiting;
-  }
+  readonly #waiting = new Heap();
 
   isBetter(state: number, cost: number): boolean {
     return state === this.costs.length || cost < this.costs[state];
@@ -23,16 +19,9 @@ export class RouteTree {
 
   /** Records a better route to a state, which then waits its turn by that cost and the estimate of the rest. */
   reach(state: number, parent: number, cost: number, estimate: number): void {
-    // V8 is slow at a store that now lengthens a list and now overwrites it.
-    if (state === this.costs.length) {
-      this.costs.push(cost);
-      this.parents.push(parent);
-      this.settled.push(false);
-    } else {
-      this.costs[state] = cost;
-      this.parents[state] = parent;
-      this.settled[state] = false;
-    }
+    this.costs[state] = cost;
+    this.parents[state] = parent;
+    this.settled[state] = false;
     this.#waiting.push(state, cost + estimate);
   }
 

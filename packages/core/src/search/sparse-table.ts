@@ -10,7 +10,7 @@ export class SparseTable {
 
   get(position: number): number {
     const page = this.#pages[(position / PAGE) | 0];
-    return page ? page[position & (PAGE - 1)] : 0;
+    return page === undefined ? 0 : page[position & (PAGE - 1)];
   }
 
   set(position: number, value: number): void {

@@ -1,9 +1,8 @@
 import { MazeError } from '../errors.js';
+import { doubled } from '../fast/doubled.js';
 import { Frontier } from '../fast/frontier.js';
 import { NONE } from '../moves.js';
-import { TableNumbering } from '../search/numbering.js';
-import { RouteTree } from '../search/route-tree.js';
-import { followParents } from '../search/state-space.js';
+import { SparseTable } from '../search/sparse-table.js';
 import type { AddStep, Space } from '../spaces/space.js';
 
 /**
@@ -22,6 +21,15 @@ export interface Steering {
   readonly estimate?: ((state: number) => number) | undefined;
 }
 
+// What is known of a state is a record of four numbers, side by side, so that they come from memory together.
+const STATE = 0;
+/** What its route costs, and the same with the penalties, by which routes are compared. */
+const COST = 1;
+const WEIGHT = 2;
+/** Where the record of the state before it begins. */
+const PARENT = 3;
+const RECORD = 4;
+
 /**
  * `dijkstra` over a `Space`, a state at a time, so that it can be paused or run to the end without a goal.
  * It serves every rule of movement; the searches in `fast/` serve only some, and are held against it.
@@ -29,39 +37,47 @@ export interface Steering {
 export class SpaceSearch {
   /** Whether a state was left out for `maxCost`. */
   isCutShort = false;
-  readonly #numbering: TableNumbering;
-  readonly #tree: RouteTree;
-  /** For each state by its number, what its route costs without the penalties that the tree counts in. */
-  readonly #costs: number[] = [];
-  readonly #tie: number;
-  #current = NONE;
+  /** Where the record of each state begins: 0 if it has none, and with a minus once it is settled. */
+  private readonly table: SparseTable;
+  /** The first stands for the parent of the starts. */
+  private records = new Float64Array(16 * RECORD);
+  private end = RECORD;
+  /** The record of the state that was settled last. */
+  private current = 0;
+  private readonly frontier: Frontier;
+  private readonly tie: number;
 
   constructor(
     private readonly space: Space,
     starts: Iterable<number>,
     private readonly steering: Steering,
   ) {
-    this.#numbering = new TableNumbering(space.size);
-    this.#tie = steering.leastCost * TIE;
+    this.table = new SparseTable(space.size);
+    this.tie = steering.leastCost * TIE;
     // Its margin for rounding stays well below one unit of penalty.
-    this.#tree = new RouteTree(new Frontier(steering.leastCost / 2 ** 13));
-    for (const start of starts) this.#add(start, 0, 0, undefined);
+    this.frontier = new Frontier(steering.leastCost / 2 ** 13);
+    for (const start of starts) this.add(start, 0, 0, undefined);
   }
 
   /** Settles one more state and returns it, or `NONE` if none is left. */
   settleNext(): number {
-    const { states } = this.#numbering;
     const { maxCost, estimate } = this.steering;
-    if (this.#current !== NONE) this.space.next(states[this.#current], this.#add);
-    if (states.length > MAX_STATES) throw new MazeError('too-large', 'states', states.length, `at most ${MAX_STATES}`);
+    if (this.current > 0) this.space.next(this.stateOf(this.current), this.add);
+    const { table, records } = this;
+    const states = this.end / RECORD - 1;
+    if (states > MAX_STATES) throw new MazeError('too-large', 'states', states, `at most ${MAX_STATES}`);
     for (;;) {
-      this.#current = this.#tree.settleNext();
-      if (this.#current === NONE) return NONE;
-      const state = states[this.#current];
+      const at = this.frontier.pop();
+      this.current = at;
+      if (at === NONE) return NONE;
+      const state = this.stateOf(at);
+      // A state is pushed again when a better route to it turns up; the older entry comes out later.
+      if (table.get(state) < 0) continue;
+      table.set(state, -at);
       // An estimate may hold penalties too, which must not count against the limit.
       const rest = maxCost < Infinity && estimate ? estimate(state) * (1 - 2 * TIE) : 0;
-      if (this.#costs[this.#current] + rest <= maxCost + this.#tie) return state;
-      this.#costs[this.#current] = Infinity;
+      if (records[at + COST] + rest <= maxCost + this.tie) return state;
+      records[at + COST] = Infinity;
       this.isCutShort = true;
     }
   }
@@ -75,31 +91,47 @@ export class SpaceSearch {
 
   /** The cost of the route to a settled state, or `Infinity` for one that is out of reach. */
   costTo(state: number): number {
-    return this.#costs[this.#numbering.find(state)] ?? Infinity;
+    const at = Math.abs(this.table.get(state));
+    return at > 0 ? this.records[at + COST] : Infinity;
   }
 
   /** The state before a settled one, or `undefined` for a start. */
   parentOf(state: number): number | undefined {
-    return this.#numbering.states[this.#tree.parents[this.#numbering.find(state)]];
+    const parent = this.records[Math.abs(this.table.get(state)) + PARENT];
+    return parent > 0 ? this.stateOf(parent) : undefined;
   }
 
   /** The states from a start to a settled one. */
-  routeTo(state: number): number[] {
-    const { states } = this.#numbering;
-    return followParents(this.#tree.parents, this.#numbering.find(state)).map((number) => states[number]);
+  routeTo(end: number): number[] {
+    const states: number[] = [];
+    for (let state: number | undefined = end; state !== undefined; state = this.parentOf(state)) states.push(state);
+    return states.reverse();
   }
 
-  readonly #add: AddStep = (state, stepCost, penalty) => {
-    const tree = this.#tree;
-    const parent = this.#current;
-    const number = this.#numbering.numberOf(state);
-    const weight = (parent === NONE ? 0 : tree.costs[parent]) + stepCost + penalty * this.#tie;
-    const isNew = number === this.#costs.length;
+  private stateOf(at: number): number {
+    // As a small integer where it is one, which V8 handles far faster.
+    const state = this.records[at + STATE];
+    return state < 2 ** 30 ? state | 0 : state;
+  }
+
+  private readonly add: AddStep = (state, stepCost, penalty) => {
+    const known = this.table.get(state);
     // With such an estimate a settled state can get no better route, only one whose sum was rounded another way.
-    if (!isNew && (tree.settled[number] || !tree.isBetter(number, weight))) return;
-    const cost = (parent === NONE ? 0 : this.#costs[parent]) + stepCost;
-    if (isNew) this.#costs.push(cost);
-    else this.#costs[number] = cost;
-    tree.reach(number, parent, weight, this.steering.estimate?.(state) ?? 0);
+    if (known < 0) return;
+    const { current } = this;
+    const weight = this.records[current + WEIGHT] + stepCost + penalty * this.tie;
+    if (known > 0 && !(weight < this.records[known + WEIGHT])) return;
+    const at = known || this.end;
+    if (known === 0) {
+      if (at === this.records.length) this.records = doubled(this.records);
+      this.table.set(state, at);
+      this.end += RECORD;
+    }
+    const { records } = this;
+    records[at + STATE] = state;
+    records[at + COST] = records[current + COST] + stepCost;
+    records[at + WEIGHT] = weight;
+    records[at + PARENT] = current;
+    this.frontier.push(at, weight + (this.steering.estimate?.(state) ?? 0));
   };
 }
