@@ -5,7 +5,7 @@ import { type RowMask, tuned } from '../fast/tuning.js';
 import { checkGridWithoutCosts, type Grid } from '../grid.js';
 import { DOWN, LEFT, RIGHT, UP } from '../moves.js';
 import { stillBlizzardWalls } from './blizzard-walls.js';
-import { described, moversOf, STILL_WALL } from './obstacles.js';
+import { described, MOVERS, STILL_WALL } from './obstacles.js';
 import { commonPeriod } from './period.js';
 import { DIRECTIONS, type Direction, type World } from './world.js';
 
@@ -77,7 +77,7 @@ export function packedBlizzardWorld(grid: Grid, [up, left, right, down]: readonl
     isWall: (cell, turn) =>
       walls[indexOfCell(cell, cols)] !== 0 || (!isOnEdge(grid, cell) && headingsAt(cell, turn) !== 0),
   };
-  described(world, (cell, turn) => (walls[indexOfCell(cell, cols)] ? STILL_WALL : moversOf(headingsAt(cell, turn))));
+  described(world, (cell, turn) => (walls[indexOfCell(cell, cols)] ? STILL_WALL : MOVERS[headingsAt(cell, turn)]));
   return tuned(world, { createMask, stillWalls: () => stillBlizzardWalls(grid, [up, left, right, down]) });
 }
 

@@ -14,10 +14,11 @@ export type ObstacleLookup = (cell: Cell, turn: number) => Obstacle | undefined;
 
 export const STILL_WALL: Obstacle = { kind: 'wall', headings: [] };
 
-/** The movers on one cell, given as a bit for each of the `DIRECTIONS`. */
-export function moversOf(bits: number): Obstacle {
-  return { kind: 'mover', headings: DIRECTIONS.filter((_, move) => bits & (1 << move)) };
-}
+/** The movers on one cell, by a number with a bit for each of the `DIRECTIONS`. */
+export const MOVERS: readonly Obstacle[] = /* @__PURE__ */ Array.from({ length: 16 }, (_, bits) => ({
+  kind: 'mover',
+  headings: DIRECTIONS.filter((_, move) => bits & (1 << move)),
+}));
 
 const lookups = /* @__PURE__ */ new WeakMap<World, ObstacleLookup>();
 

@@ -1,5 +1,5 @@
 import { blizzardWorld } from '@maze/core';
-import { cellOfIndex, isOnEdge, packedBlizzardWorld } from '@maze/core/internal';
+import { packedBlizzardWorld } from '@maze/core/internal';
 import { wallsOf } from '../puzzle/grids.js';
 import { BLIZZARD } from '../puzzle/tiles.js';
 import type { WorldKind } from './world-kind.js';
@@ -13,9 +13,15 @@ const hazards = [
 
 export const blizzards: WorldKind = {
   create(puzzle) {
-    const layers = hazards.map(({ tile }) =>
-      puzzle.layers[0].map((other, i) => (other === tile && !isOnEdge(puzzle, cellOfIndex(i, puzzle.cols)) ? 1 : 0)),
-    );
+    const { rows, cols } = puzzle;
+    const [tiles] = puzzle.layers;
+    const layers = hazards.map(() => new Uint8Array(tiles.length));
+    for (let row = 1; row < rows - 1; row++) {
+      for (let i = row * cols + 1; i < (row + 1) * cols - 1; i++) {
+        const way = tiles[i] - BLIZZARD;
+        if (way >= 0 && way < layers.length) layers[way][i] = 1;
+      }
+    }
     return packedBlizzardWorld(wallsOf(puzzle), layers);
   },
   usualEnds(puzzle) {
