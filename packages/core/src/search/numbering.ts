@@ -18,8 +18,10 @@ export function createNumbering<State>({ key, size }: StateSpace<State>): Number
       states,
       numberOf(state) {
         const position = checkBelow(state, size);
-        if (table.get(position) === 0) table.set(position, states.push(state));
-        return table.get(position) - 1;
+        const known = table.get(position);
+        if (known > 0) return known - 1;
+        table.set(position, states.push(state));
+        return states.length - 1;
       },
     };
   }
