@@ -48,6 +48,7 @@ export class Board {
     readonly movement: Movement,
   ) {
     const { rows, cols, walls, costs } = checkGrid('grid', grid as Grid);
+    // Held as a small integer, for the reason given in `indexOfCell`.
     const stride = (cols + 2) | 0;
     this.cols = stride - 2;
     this.stride = stride;
